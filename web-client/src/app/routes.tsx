@@ -1,0 +1,34 @@
+import type { ComponentType, VNode } from "preact";
+import { Button } from "../ui/Button";
+import { Problem, Waiting } from "../ui/Message";
+import { lazy } from "./lazy";
+
+function screen<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  return lazy(load, { Loading: () => <Waiting>Loading…</Waiting>, Failed: NotLoaded });
+}
+
+const Home = screen(async () => (await import("../home/HomePage")).HomePage);
+
+/** Each pattern's group, if it has one, is handed to its screen. */
+const routes: [RegExp, (part: string) => VNode][] = [[/^$/, () => <Home />]];
+
+export function screenAt(path: string): VNode {
+  for (const [pattern, show] of routes) {
+    const match = pattern.exec(path);
+    if (match) return show(match[1] ?? "");
+  }
+  return <Problem title="There is no such page">The link may be cut short or mistyped.</Problem>;
+}
+
+function NotLoaded() {
+  const reload = (
+    <Button kind="main" onClick={() => location.reload()}>
+      Reload
+    </Button>
+  );
+  return (
+    <Problem title="This page did not load" action={reload}>
+      The connection dropped, or the server was just updated.
+    </Problem>
+  );
+}

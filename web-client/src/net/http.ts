@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+
+/** A refusal by the server, or "unreachable". Its message is fit to show to a player. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** True from the moment the server asks for its password until it has been given. */
+export const loginNeeded = signal(false);
+
+const TIMEOUT_MS = 15_000;
+
+const unreachable = () =>
+  new ApiError("unreachable", "The server did not answer. Check your connection and try again.");
+
+/**
+ * Calls a route such as "api/rooms", which the browser resolves against the page's base.
+ * Gives the answer's JSON, or undefined where there is none yet (202) or none at all (204).
+ */
+export async function request<Answer>(
+  method: "GET" | "POST",
+  route: string,
+  body?: object,
+): Promise<Answer> {
+  const response = await fetch(route, {
+    method,
+    headers: body && { "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => {
+    throw unreachable();
+  });
+  if (response.status === 202 || response.status === 204) return undefined as Answer;
+  if (response.status === 401) loginNeeded.value = true;
+
+  // Anything but the server's JSON is a proxy speaking for a server that is down.
+  const answer = await response.json().catch(() => undefined);
+  if (response.ok && answer) return answer;
+  throw answer?.code && answer.message ? new ApiError(answer.code, answer.message) : unreachable();
+}
+
+/** What to tell a player about a failed request. */
+export function messageOf(failure: unknown): string {
+  return failure instanceof ApiError ? failure.message : "Something went wrong. Please try again.";
+}

@@ -1,0 +1,30 @@
+import { useId } from "preact/hooks";
+import type { Choosing } from "./Field";
+
+/** A few options side by side, one of them chosen. */
+export function Choice<Value>({
+  label,
+  value,
+  options,
+  onValue,
+}: Choosing<Value> & { label: string }) {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div>
+        {options.map(([option, text]) => (
+          <label key={text}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onValue(option)}
+            />
+            {text}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+
+interface Props {
+  /** Names the browser's tab. */
+  title?: string;
+  /** A few quiet words at the end of the header. */
+  status?: ComponentChildren;
+  /** Icon buttons after the status. */
+  actions?: ComponentChildren;
+  /** "fill" is exactly the window's height and never scrolls. */
+  layout?: "narrow" | "wide" | "fill";
+  /** The class of the main element, which is a flex column by default. */
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Page({ title, status, actions, layout = "wide", children, ...main }: Props) {
+  useEffect(() => {
+    document.title = title ? `${title} · Fifteen Race` : "Fifteen Race";
+  }, [title]);
+
+  return (
+    <div class={`page page-${layout}`}>
+      <header class="page-header">
+        <a class="brand" href="./">
+          <span class="brand-mark" aria-hidden="true">
+            15
+          </span>
+          <span class="brand-name">Fifteen Race</span>
+        </a>
+        <div class="page-status truncate">{status}</div>
+        {actions}
+      </header>
+      <main {...main}>{children}</main>
+    </div>
+  );
+}
