@@ -1,0 +1,64 @@
+package fifteen.protocol.message;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import fifteen.protocol.puzzle.Steps;
+import org.jspecify.annotations.Nullable;
+
+/** What a client may send. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+public sealed interface ClientMessage {
+
+  /** Enters the room, or with a token resumes a seat. With no role, the sender is a player. */
+  @JsonTypeName("join")
+  record Join(
+      @Nullable Name name, @Nullable Role role, @Nullable String password, @Nullable String token)
+      implements ClientMessage {
+    /** Leaves out the password and the token. */
+    @Override
+    public String toString() {
+      return "Join[name=" + name + ", role=" + role + "]";
+    }
+  }
+
+  @JsonTypeName("ready")
+  record Ready(boolean ready) implements ClientMessage {}
+
+  @JsonTypeName("role")
+  record ChangeRole(Role role) implements ClientMessage {}
+
+  @JsonTypeName("settings")
+  record ChangeSettings(SettingsChange settings) implements ClientMessage {}
+
+  @JsonTypeName("start")
+  record Start() implements ClientMessage {}
+
+  @JsonTypeName("stop")
+  record Stop() implements ClientMessage {}
+
+  /** A batch of steps. {@code seq} is the number of the racer's steps before these. */
+  @JsonTypeName("move")
+  record Move(String race, int seq, Steps steps) implements ClientMessage {
+    public static final int MAX_STEPS = 1_000;
+  }
+
+  @JsonTypeName("forfeit")
+  record Forfeit() implements ClientMessage {}
+
+  @JsonTypeName("leave")
+  record Leave() implements ClientMessage {}
+
+  @JsonTypeName("kick")
+  record Kick(String id) implements ClientMessage {}
+
+  @JsonTypeName("chat")
+  record Say(String text) implements ClientMessage {
+    public static final int MAX_CHARACTERS = 500;
+  }
+
+  @JsonTypeName("addBot")
+  record AddBot(int level) implements ClientMessage {}
+
+  @JsonTypeName("ping")
+  record Ping(Number at) implements ClientMessage {}
+}

@@ -1,0 +1,118 @@
+package fifteen.protocol.message;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import fifteen.protocol.puzzle.Steps;
+import fifteen.protocol.puzzle.Text;
+import java.util.Optional;
+
+/** Turns text into valid messages and back. Whatever it cannot read is a {@link Refusal}. */
+public final class Codec {
+  /** The most that a client may put in one frame or request body. */
+  public static final int MAX_MESSAGE_BYTES = 16 * 1024;
+
+  private static final JsonMapper JSON = Json.mapper();
+
+  private Codec() {}
+
+  /** A message, a view or any other value of this package, as JSON in UTF-8. */
+  public static byte[] encode(Object value) {
+    try {
+      return JSON.writeValueAsBytes(value);
+    } catch (JsonProcessingException e) {
+      throw new IllegalArgumentException("Not a value of the protocol: " + value.getClass(), e);
+    }
+  }
+
+  public static String write(Object value) {
+    return new String(encode(value), UTF_8);
+  }
+
+  public static ClientMessage readClientMessage(String text) {
+    var fields = new Fields(tree(text, ErrorCode.BAD_MESSAGE), "A message", ErrorCode.BAD_MESSAGE);
+    String type = fields.text("type");
+    return switch (type) {
+      case "move" -> move(fields);
+      case "join" -> join(fields);
+      case "ready" -> new ClientMessage.Ready(fields.flag("ready"));
+      case "role" -> new ClientMessage.ChangeRole(fields.choice("role", Role.class));
+      case "settings" ->
+          new ClientMessage.ChangeSettings(SettingsChange.read(fields.object("settings")));
+      case "start" -> new ClientMessage.Start();
+      case "stop" -> new ClientMessage.Stop();
+      case "forfeit" -> new ClientMessage.Forfeit();
+      case "leave" -> new ClientMessage.Leave();
+      case "kick" -> new ClientMessage.Kick(fields.text("id"));
+      case "chat" -> say(fields);
+      case "addBot" -> new ClientMessage.AddBot(fields.integer("level", 1, 5));
+      case "ping" -> new ClientMessage.Ping(fields.number("at"));
+      default ->
+          throw new Refusal(
+              ErrorCode.BAD_MESSAGE, "There is no message of type " + Text.quote(type) + ".");
+    };
+  }
+
+  /** Empty for a type that this release does not know, which a client should pass over. */
+  public static Optional<ServerMessage> readServerMessage(String text) {
+    try {
+      return Optional.ofNullable(JSON.readValue(text, ServerMessage.class));
+    } catch (JsonProcessingException | NumberFormatException e) {
+      throw new Refusal(ErrorCode.BAD_MESSAGE, "The server sent a message that cannot be read.");
+    }
+  }
+
+  /** Reads the body that makes a room. An empty one changes nothing. */
+  public static SettingsChange readSettings(String text) {
+    return text.isBlank()
+        ? SettingsChange.NONE
+        : SettingsChange.read(tree(text, ErrorCode.BAD_SETTINGS));
+  }
+
+  /** Reads a body that is an object with one text in it, such as a login's password. */
+  public static String readText(String body, String key) {
+    return new Fields(tree(body, ErrorCode.BAD_MESSAGE), "The body", ErrorCode.BAD_MESSAGE)
+        .text(key);
+  }
+
+  private static ClientMessage move(Fields fields) {
+    Steps steps = fields.parsed("steps", Steps::new);
+    if (steps.length() == 0 || steps.length() > ClientMessage.Move.MAX_STEPS) {
+      throw fields.mustBe("steps", "1 to 1,000 steps");
+    }
+    return new ClientMessage.Move(
+        fields.text("race"), fields.integer("seq", 0, Integer.MAX_VALUE), steps);
+  }
+
+  private static ClientMessage join(Fields fields) {
+    String token = fields.ifGiven("token", fields::text);
+    if (token != null) {
+      return new ClientMessage.Join(null, null, null, token);
+    }
+    return new ClientMessage.Join(
+        fields.ifGiven("name", key -> new Name(fields.text(key))),
+        fields.ifGiven("role", key -> fields.choice(key, Role.class)),
+        fields.ifGiven("password", fields::text),
+        null);
+  }
+
+  private static ClientMessage say(Fields fields) {
+    String text = fields.text("text");
+    if (text.isBlank()
+        || !Text.isWellFormed(text)
+        || Text.characters(text).size() > ClientMessage.Say.MAX_CHARACTERS) {
+      throw fields.mustBe("text", "1 to 500 characters");
+    }
+    return new ClientMessage.Say(text);
+  }
+
+  private static JsonNode tree(String text, ErrorCode code) {
+    try {
+      return JSON.readTree(!text.isEmpty() && text.charAt(0) == 0xFEFF ? text.substring(1) : text);
+    } catch (JsonProcessingException | NumberFormatException e) {
+      throw new Refusal(code, "This is not one JSON object with each key once.");
+    }
+  }
+}

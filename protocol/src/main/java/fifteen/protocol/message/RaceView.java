@@ -1,0 +1,32 @@
+package fifteen.protocol.message;
+
+import fifteen.protocol.puzzle.Board;
+import fifteen.protocol.puzzle.Course;
+import fifteen.protocol.puzzle.Seed;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A race as a newcomer finds it. Once it is over, its racers are listed best first. */
+public record RaceView(
+    String id,
+    Seed seed,
+    Course boards,
+    int elapsedMs,
+    boolean over,
+    List<RacerView> players,
+    @Nullable String champion) {
+
+  /** {@code splits} has the time at which each board was won. */
+  public record RacerView(
+      String id,
+      Name name,
+      Status status,
+      int seq,
+      int stage,
+      Board board,
+      @Nullable Integer place,
+      @Nullable Integer timeMs,
+      List<Integer> splits,
+      boolean bot,
+      boolean ghost) {}
+}

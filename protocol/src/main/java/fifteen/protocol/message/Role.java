@@ -1,0 +1,7 @@
+package fifteen.protocol.message;
+
+/** Whether a member is dealt into races. */
+public enum Role {
+  PLAYER,
+  SPECTATOR
+}

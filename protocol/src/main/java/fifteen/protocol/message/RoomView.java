@@ -1,0 +1,33 @@
+package fifteen.protocol.message;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A room as everyone in it sees it. {@code spectators} counts those who watch without a name. */
+public record RoomView(
+    String code,
+    Phase phase,
+    @Nullable String host,
+    boolean locked,
+    boolean chosenBoard,
+    Settings settings,
+    int spectators,
+    List<MemberView> members,
+    int played,
+    List<PastRace> races) {
+
+  /** A ghost is a bot that repeats a recorded race. Other bots have a {@code level}. */
+  public record MemberView(
+      String id,
+      Name name,
+      Role role,
+      boolean ready,
+      boolean connected,
+      int wins,
+      boolean bot,
+      boolean ghost,
+      @Nullable Integer level) {}
+
+  /** One of the room's ended races; the first has {@code number} 1. */
+  public record PastRace(String id, int number, @Nullable Name winner, @Nullable Integer timeMs) {}
+}

@@ -1,0 +1,90 @@
+package fifteen.protocol.message;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import fifteen.protocol.puzzle.Board;
+import fifteen.protocol.puzzle.Course;
+import fifteen.protocol.puzzle.Seed;
+import fifteen.protocol.puzzle.Steps;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the server may send. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+public sealed interface ServerMessage {
+
+  /** The answer to a join. Only a member has {@code you}, a token and the watch key. */
+  @JsonTypeName("welcome")
+  record Welcome(
+      @Nullable String you,
+      @Nullable String token,
+      @Nullable String watchKey,
+      RoomView room,
+      @Nullable RaceView race)
+      implements ServerMessage {}
+
+  @JsonTypeName("room")
+  record RoomChanged(RoomView room) implements ServerMessage {}
+
+  @JsonTypeName("watchKey")
+  record WatchKey(String key) implements ServerMessage {}
+
+  @JsonTypeName("countdown")
+  record Countdown(int ms) implements ServerMessage {}
+
+  @JsonTypeName("go")
+  record Go(String race, Seed seed, Course boards, List<String> players) implements ServerMessage {}
+
+  @JsonTypeName("progress")
+  record Progress(String race, List<Advance> players) implements ServerMessage {
+    /** One racer's new steps, after the {@code seq} that were told before. */
+    public record Advance(String id, int seq, Steps steps) {}
+  }
+
+  /** A batch did not count. The rest is where the server has the racer. */
+  @JsonTypeName("rejected")
+  record Rejected(String race, Reason reason, int seq, int stage, Board board)
+      implements ServerMessage {
+    public enum Reason {
+      ILLEGAL_STEP,
+      OUT_OF_SYNC
+    }
+  }
+
+  @JsonTypeName("finished")
+  record Finished(String race, String player, int place, int timeMs) implements ServerMessage {}
+
+  @JsonTypeName("forfeited")
+  record Forfeited(String race, String player) implements ServerMessage {}
+
+  /** The end of a race, with its racers best first. */
+  @JsonTypeName("results")
+  record Results(
+      String race, @Nullable String winner, List<Standing> players, @Nullable String champion)
+      implements ServerMessage {
+    /** {@code splits} has the time at which each board was won. */
+    public record Standing(
+        String id,
+        Name name,
+        Status status,
+        @Nullable Integer place,
+        @Nullable Integer timeMs,
+        int moves,
+        List<Integer> splits,
+        boolean bot,
+        boolean ghost) {}
+  }
+
+  @JsonTypeName("chat")
+  record Chat(String from, Name name, String text) implements ServerMessage {}
+
+  /** News from the server itself, to be shown as it is. */
+  @JsonTypeName("notice")
+  record Notice(String code, String message) implements ServerMessage {}
+
+  @JsonTypeName("pong")
+  record Pong(Number at) implements ServerMessage {}
+
+  @JsonTypeName("error")
+  record Failure(ErrorCode code, String message) implements ServerMessage {}
+}

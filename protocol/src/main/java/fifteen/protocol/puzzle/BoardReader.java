@@ -1,0 +1,118 @@
+package fifteen.protocol.puzzle;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the rows and cells of a written board. */
+final class BoardReader {
+  private static final int MAX_LENGTH = 16 * 1024;
+  private static final Pattern QUOTES = Pattern.compile("[\"'`‘’“”]");
+  private static final Pattern SIZE_PREFIX = Pattern.compile("(\\d{1,4} *+[xX×] *+\\d{1,4}) *+:");
+  private static final Pattern BRACKETED_CELL = Pattern.compile("\\[ *+([\\w.]++) *+]");
+  private static final Pattern BRACKETED_ROW = Pattern.compile("\\[([^\\[\\]]*+)]");
+  private static final Pattern ROW_END = Pattern.compile("[/\r\n]");
+  private static final Pattern CELL = Pattern.compile("[^\\s,;|/\\[\\]]+");
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,6}");
+  private static final Pattern HEX_DIGIT = Pattern.compile("[a-fA-F]");
+  private static final Pattern GAP = Pattern.compile("_+|[.xX]");
+
+  private BoardReader() {}
+
+  static Board read(String written) {
+    if (written.length() > MAX_LENGTH) {
+      throw new BadInputException("This is too long to be a board.");
+    }
+    String text = QUOTES.matcher(Text.plain(written)).replaceAll(" ").strip();
+    Matcher prefix = SIZE_PREFIX.matcher(text);
+    Size stated = prefix.lookingAt() ? Size.parse(prefix.group(1)) : null;
+    List<int[]> rows =
+        rows(stated == null ? text : text.substring(prefix.end())).stream()
+            .map(BoardReader::cells)
+            .filter(row -> row.length > 0)
+            .toList();
+    if (rows.isEmpty()) {
+      throw new BadInputException("The board is empty. Write one like 1 2 3/4 5 6/7 0 8.");
+    }
+    int[] tiles = rows.stream().flatMapToInt(Arrays::stream).toArray();
+    boolean flat = rows.size() == 1 || rows.size() == tiles.length;
+    Size size = !flat ? sizeOf(rows) : stated != null ? stated : squareOf(tiles.length);
+    if (stated != null && !stated.equals(size)) {
+      throw new BadInputException(
+          "The board says " + stated + ", but its rows make it " + size + ".");
+    }
+    if (Arrays.stream(tiles).noneMatch(tile -> tile == 0)) {
+      Arrays.setAll(tiles, cell -> tiles[cell] == size.cells() ? 0 : tiles[cell]);
+    }
+    return Board.of(size, tiles);
+  }
+
+  /** Brackets around rows outrank line ends, which a pretty-printer may have put anywhere. */
+  private static List<String> rows(String text) {
+    String square = text.replace('(', '[').replace('{', '[').replace(')', ']').replace('}', ']');
+    String bare = BRACKETED_CELL.matcher(square).replaceAll(" $1 ");
+    List<String> bracketed =
+        BRACKETED_ROW.matcher(bare).results().map(row -> row.group(1)).toList();
+    boolean cellsOutside = CELL.matcher(BRACKETED_ROW.matcher(bare).replaceAll(" ")).find();
+    return bracketed.size() > 1 && !cellsOutside ? bracketed : ROW_END.splitAsStream(bare).toList();
+  }
+
+  private static int[] cells(String row) {
+    return CELL.matcher(row).results().mapToInt(cell -> tile(cell.group())).toArray();
+  }
+
+  private static int tile(String cell) {
+    if (NUMBER.matcher(cell).matches()) {
+      return Integer.parseInt(cell);
+    }
+    if (HEX_DIGIT.matcher(cell).matches()) {
+      return Integer.parseInt(cell, 16);
+    }
+    if (GAP.matcher(cell).matches()) {
+      return 0;
+    }
+    throw new BadInputException(
+        "The board holds "
+            + Text.quote(cell)
+            + ", which is not a tile. Use numbers, and 0 for the gap.");
+  }
+
+  /** The width is that of most rows, so that the odd row is the one blamed. */
+  private static Size sizeOf(List<int[]> rows) {
+    var counts = new HashMap<Integer, Integer>();
+    int width = 0;
+    for (int[] row : rows) {
+      if (counts.merge(row.length, 1, Integer::sum) > counts.getOrDefault(width, 0)) {
+        width = row.length;
+      }
+    }
+    for (int i = 0; i < rows.size(); i++) {
+      int length = rows.get(i).length;
+      if (length != width) {
+        throw new BadInputException(
+            "Row "
+                + (i + 1)
+                + " of the board is "
+                + (length < width ? "short" : "long")
+                + ": it has "
+                + length
+                + " of "
+                + width
+                + " cells.");
+      }
+    }
+    return new Size(width, rows.size());
+  }
+
+  private static Size squareOf(int cells) {
+    int side = (int) Math.sqrt(cells);
+    if (side * side != cells) {
+      throw new BadInputException(
+          cells
+              + " cells make no square board. Split the rows with /, or put the size first, like 3x2:");
+    }
+    return new Size(side, side);
+  }
+}

@@ -1,0 +1,66 @@
+package fifteen.protocol.puzzle;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** What every reader of people's text needs. */
+public final class Text {
+  private static final Pattern CHARACTER = Pattern.compile("\\X");
+  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
+  private static final int QUOTED_LENGTH = 24;
+
+  private Text() {}
+
+  /** Trimmed as JavaScript trims, so that browsers agree, and in Unicode NFC. */
+  public static String tidy(String text) {
+    int from = 0;
+    int to = text.length();
+    while (from < to && isSpace(text.charAt(from))) {
+      from++;
+    }
+    while (from < to && isSpace(text.charAt(to - 1))) {
+      to--;
+    }
+    return Normalizer.normalize(text.substring(from, to), Normalizer.Form.NFC);
+  }
+
+  /** The characters as a reader counts them: an emoji sequence is one. */
+  public static List<String> characters(String text) {
+    return CHARACTER.matcher(text).results().map(MatchResult::group).toList();
+  }
+
+  /** False where half of a surrogate pair stands alone, which UTF-8 cannot carry. */
+  public static boolean isWellFormed(String text) {
+    return text.codePoints().noneMatch(c -> Character.getType(c) == Character.SURROGATE);
+  }
+
+  /** A short excerpt in quotes, safe to put in a message that may reach a terminal or a log. */
+  public static String quote(String text) {
+    boolean cut = text.codePointCount(0, text.length()) > QUOTED_LENGTH;
+    String excerpt =
+        cut ? text.substring(0, text.offsetByCodePoints(0, QUOTED_LENGTH)) + "…" : text;
+    return '"' + UNPRINTABLE.matcher(excerpt).replaceAll("?") + '"';
+  }
+
+  /**
+   * With full-width forms as their ASCII twins, odd spaces as plain ones, and no byte-order mark.
+   */
+  static String plain(String text) {
+    var plain = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c >= '！' && c <= '～') {
+        plain.append((char) (c - '！' + '!'));
+      } else {
+        plain.append(isSpace(c) && c != '\n' && c != '\r' ? ' ' : c);
+      }
+    }
+    return plain.toString();
+  }
+
+  private static boolean isSpace(char c) {
+    return Character.isSpaceChar(c) || (c >= '\t' && c <= '\r') || c == 0xFEFF;
+  }
+}

@@ -1,0 +1,384 @@
+// Made from the records in protocol/ by WireTypesTest. Do not edit.
+
+export interface AddBot {
+  type: "addBot";
+  level: number;
+}
+
+export interface Advance {
+  id: string;
+  seq: number;
+  steps: string;
+}
+
+export interface ChangeRole {
+  type: "role";
+  role: Role;
+}
+
+export interface ChangeSettings {
+  type: "settings";
+  settings: SettingsChange;
+}
+
+export interface Chat {
+  type: "chat";
+  from: string;
+  name: string;
+  text: string;
+}
+
+export type ClientMessage =
+  | AddBot
+  | ChangeRole
+  | ChangeSettings
+  | Forfeit
+  | Join
+  | Kick
+  | Leave
+  | Move
+  | Ping
+  | Ready
+  | Say
+  | Start
+  | Stop;
+
+export interface Countdown {
+  type: "countdown";
+  ms: number;
+}
+
+export type Deal =
+  | "random"
+  | "walk"
+  | "classic"
+  | "custom";
+
+export type ErrorCode =
+  | "bad_message"
+  | "not_joined"
+  | "no_such_room"
+  | "room_full"
+  | "wrong_password"
+  | "bad_name"
+  | "unknown_token"
+  | "not_host"
+  | "not_member"
+  | "wrong_phase"
+  | "bad_settings"
+  | "not_racing"
+  | "rate_limited"
+  | "server_full"
+  | "no_such_race"
+  | "bad_board"
+  | "in_race"
+  | "unauthorized"
+  | "bad_origin"
+  | "too_large"
+  | "not_found"
+  | "upgrade_required"
+  | "other";
+
+export interface Failure {
+  type: "error";
+  code: ErrorCode;
+  message: string;
+}
+
+export interface Finished {
+  type: "finished";
+  race: string;
+  player: string;
+  place: number;
+  timeMs: number;
+}
+
+export interface Forfeit {
+  type: "forfeit";
+}
+
+export interface Forfeited {
+  type: "forfeited";
+  race: string;
+  player: string;
+}
+
+export type Format =
+  | "single"
+  | "marathon"
+  | "relay";
+
+export interface Go {
+  type: "go";
+  race: string;
+  seed: string;
+  boards: string[];
+  players: string[];
+}
+
+export interface Join {
+  type: "join";
+  name?: string;
+  role?: Role;
+  password?: string;
+  token?: string;
+}
+
+export interface Kick {
+  type: "kick";
+  id: string;
+}
+
+export interface Leave {
+  type: "leave";
+}
+
+export interface MemberView {
+  id: string;
+  name: string;
+  role: Role;
+  ready: boolean;
+  connected: boolean;
+  wins: number;
+  bot: boolean;
+  ghost: boolean;
+  level?: number;
+}
+
+export interface Move {
+  type: "move";
+  race: string;
+  seq: number;
+  steps: string;
+}
+
+export interface Notice {
+  type: "notice";
+  code: string;
+  message: string;
+}
+
+export interface PastRace {
+  id: string;
+  number: number;
+  winner?: string;
+  timeMs?: number;
+}
+
+export type Phase =
+  | "lobby"
+  | "countdown"
+  | "racing";
+
+export interface Ping {
+  type: "ping";
+  at: number;
+}
+
+export interface Pong {
+  type: "pong";
+  at: number;
+}
+
+export interface Progress {
+  type: "progress";
+  race: string;
+  players: Advance[];
+}
+
+export interface RaceRecord {
+  version: number;
+  id: string;
+  startedAt: string;
+  seed: string;
+  settings: Settings;
+  boards: string[];
+  interrupted: boolean;
+  players: RecordedRacer[];
+}
+
+export interface RaceView {
+  id: string;
+  seed: string;
+  boards: string[];
+  elapsedMs: number;
+  over: boolean;
+  players: RacerView[];
+  champion?: string;
+}
+
+export interface RacerView {
+  id: string;
+  name: string;
+  status: Status;
+  seq: number;
+  stage: number;
+  board: string;
+  place?: number;
+  timeMs?: number;
+  splits: number[];
+  bot: boolean;
+  ghost: boolean;
+}
+
+export interface Ready {
+  type: "ready";
+  ready: boolean;
+}
+
+export type Reason =
+  | "illegal_step"
+  | "out_of_sync";
+
+export interface RecordedRacer {
+  id: string;
+  name: string;
+  status: Status;
+  place?: number;
+  timeMs?: number;
+  steps: string;
+  times: number[];
+  bot: boolean;
+  ghost: boolean;
+}
+
+export interface Rejected {
+  type: "rejected";
+  race: string;
+  reason: Reason;
+  seq: number;
+  stage: number;
+  board: string;
+}
+
+export interface Results {
+  type: "results";
+  race: string;
+  winner?: string;
+  players: Standing[];
+  champion?: string;
+}
+
+export interface Review {
+  boards: Solution[];
+}
+
+export type Role =
+  | "player"
+  | "spectator";
+
+export interface RoomChanged {
+  type: "room";
+  room: RoomView;
+}
+
+export interface RoomView {
+  code: string;
+  phase: Phase;
+  host?: string;
+  locked: boolean;
+  chosenBoard: boolean;
+  settings: Settings;
+  spectators: number;
+  members: MemberView[];
+  played: number;
+  races: PastRace[];
+}
+
+export interface Say {
+  type: "chat";
+  text: string;
+}
+
+export type ServerMessage =
+  | Chat
+  | Countdown
+  | Failure
+  | Finished
+  | Forfeited
+  | Go
+  | Notice
+  | Pong
+  | Progress
+  | Rejected
+  | Results
+  | RoomChanged
+  | WatchKey
+  | Welcome;
+
+export interface Settings {
+  width: number;
+  height: number;
+  deal: Deal;
+  depth: number;
+  countdownSeconds: number;
+  timeLimitSeconds: number;
+  graceSeconds: number;
+  maxPlayers: number;
+  format: Format;
+  count: number;
+  winsNeeded: number;
+}
+
+export interface SettingsChange {
+  width?: number;
+  height?: number;
+  deal?: Deal;
+  depth?: number;
+  seed?: string;
+  board?: string;
+  countdownSeconds?: number;
+  timeLimitSeconds?: number;
+  graceSeconds?: number;
+  maxPlayers?: number;
+  password?: string;
+  format?: Format;
+  count?: number;
+  winsNeeded?: number;
+}
+
+export interface Solution {
+  length: number;
+  optimal: boolean;
+  steps: string;
+}
+
+export interface Standing {
+  id: string;
+  name: string;
+  status: Status;
+  place?: number;
+  timeMs?: number;
+  moves: number;
+  splits: number[];
+  bot: boolean;
+  ghost: boolean;
+}
+
+export interface Start {
+  type: "start";
+}
+
+export type Status =
+  | "racing"
+  | "finished"
+  | "forfeit"
+  | "unfinished";
+
+export interface Stop {
+  type: "stop";
+}
+
+export interface WatchKey {
+  type: "watchKey";
+  key: string;
+}
+
+export interface Welcome {
+  type: "welcome";
+  you?: string;
+  token?: string;
+  watchKey?: string;
+  room: RoomView;
+  race?: RaceView;
+}
