@@ -1,0 +1,72 @@
+import { LOAD_TITLES, type LoadName } from "../loads.ts";
+import { figure } from "../report/format.ts";
+import { CONTENDERS, type ContenderName } from "../server/contenders.ts";
+import { MEASURES, type Measure, runsOf } from "./measures.ts";
+import type { Trial } from "./trial.ts";
+
+const PANELS: [LoadName, Measure][] = [
+  ["rooms", MEASURES.cpu],
+  ["arena", MEASURES.cpu],
+  ["rooms", MEASURES.delay99],
+  ["arena", MEASURES.delay99],
+  ["rooms", MEASURES.resident],
+  ["idle", MEASURES.perSocket],
+];
+
+const MARGIN = 24;
+const PANEL_WIDTH = 380;
+const HEADING = 44;
+const ROW = 24;
+const BAR_LEFT = 96;
+const BAR_WIDTH = 210;
+
+// The chart brings its own background: an image follows the system's theme, which a page may not.
+const STYLE = `
+text { font: 13px system-ui, sans-serif; fill: #1d1b22 }
+.strong { font-weight: 700 } .card { fill: #fffdf8; stroke: #d9d3c7 }
+.ours { fill: #c93a22 } .peer { fill: #b3ada2 } .range { stroke: #1d1b22; fill: none }
+@media (prefers-color-scheme: dark) {
+  text { fill: #f4f0e8 } .card { fill: #221f29; stroke: #45404f }
+  .ours { fill: #ff7a5c } .peer { fill: #736d80 } .range { stroke: #f4f0e8 }
+}`;
+
+function panel(trials: Trial[], contenders: ContenderName[], load: LoadName, measure: Measure) {
+  const bars = contenders.flatMap((name) => {
+    const spread = measure.of(runsOf(trials, load, name));
+    return spread ? [{ name, ...spread }] : [];
+  });
+  if (bars.length === 0) return [];
+  const longest = Math.max(...bars.map(({ most }) => most));
+  const length = (value: number) => Math.round((Math.max(value, 0) / longest) * BAR_WIDTH);
+  const rows = bars.map(({ name, median, least, most }, row) => {
+    const [fill, weight] = name === "fifteen" ? ["ours", ' class="strong"'] : ["peer", ""];
+    return `<g transform="translate(${BAR_LEFT} ${24 + row * ROW})">
+<text x="${-BAR_LEFT}" y="13"${weight}>${CONTENDERS[name].title}</text>
+<rect class="${fill}" width="${length(median)}" height="17" rx="2"/>
+<path class="range" d="M${length(least)} 5v7m0-3.5H${length(most)}m0-3.5v7"/>
+<text x="${length(most) + 7}" y="13"${weight}>${figure(median)}</text></g>`;
+  });
+  const title = `${LOAD_TITLES[load]}: ${measure.title} (${measure.unit})`;
+  return [`<text class="strong" y="13">${title}</text>\n${rows.join("\n")}`];
+}
+
+/** Bars of the main figures, two panels to a row. */
+export function chart(trials: Trial[], contenders: ContenderName[]): string {
+  const panels = PANELS.flatMap(([load, measure]) => panel(trials, contenders, load, measure));
+  const panelHeight = HEADING + contenders.length * ROW;
+  const width = 2 * PANEL_WIDTH + MARGIN;
+  const height = Math.ceil(panels.length / 2) * panelHeight + 2 * MARGIN + 6;
+  const placed = panels.map((content, index) => {
+    const x = MARGIN + (index % 2) * PANEL_WIDTH;
+    const y = MARGIN + Math.floor(index / 2) * panelHeight;
+    return `<g transform="translate(${x} ${y})">${content}</g>`;
+  });
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
+<title>CPU, delay and memory of Fifteen Race beside its peers</title>
+<style>${STYLE}</style>
+<rect class="card" x="0.5" y="0.5" width="${width - 1}" height="${height - 1}" rx="12"/>
+${placed.join("\n")}
+<text x="${MARGIN}" y="${height - 20}">Shorter is better. A bar is the median of the runs, and its whisker is their range.</text>
+</svg>
+`;
+}

@@ -1,0 +1,76 @@
+import { join } from "node:path";
+import { LOAD_TITLES, type LoadName } from "../loads.ts";
+import type { Options } from "../options.ts";
+import { OUTPUT } from "../paths.ts";
+import { count, figure, list, percent, type Report, table, withRange } from "../report/format.ts";
+import { CONTENDERS, type ContenderName } from "../server/contenders.ts";
+import { chart } from "./chart.ts";
+import { MEASURES, racersFirst, runsOf } from "./measures.ts";
+import { targetRows } from "./targets.ts";
+import { runTrial, type Trial } from "./trial.ts";
+
+export async function compare(options: Options): Promise<Report> {
+  const { contenders, runs } = options;
+  const loads = options.loads.filter((load) => load !== "overload");
+  const trials: Trial[] = [];
+  for (let run = 0; run < runs; run++) {
+    // Each round opens with the next contender, so that none always follows the same one.
+    const first = run % contenders.length;
+    for (const load of loads) {
+      for (const contender of [...contenders.slice(first), ...contenders.slice(0, first)]) {
+        const trial = await runTrial(contender, load, options);
+        trials.push(trial);
+        const clock = `${Math.round(performance.now() / 1000)} s`;
+        console.error(`[${clock}] run ${run + 1}, ${nameOf(trial)}: ${summary(trial)}`);
+      }
+    }
+  }
+  await Bun.write(join(OUTPUT, "compare.svg"), chart(trials, contenders));
+
+  const head = ["", ...contenders.map((name) => CONTENDERS[name].title)];
+  const rows = loads.flatMap((load) => loadRows(trials, load, contenders));
+  const targets = targetRows(trials);
+  const problems = trials.flatMap((trial) => trial.problems.map((it) => `${nameOf(trial)}: ${it}`));
+  const blocks = [
+    table(head, rows),
+    ...(targets.length > 0 ? [table(["Target", "Limit", "Measured", ""], targets)] : []),
+    problems.length > 0
+      ? `These runs were not clean, and are counted above:\n\n${list(problems)}`
+      : "In every run the driver kept up, and every socket saw every step.",
+  ];
+  return { blocks, sound: problems.length === 0 };
+}
+
+function loadRows(trials: Trial[], load: LoadName, contenders: ContenderName[]): string[][] {
+  const row = (title: string, cell: (runs: Trial[]) => string) => [
+    title,
+    ...contenders.map((name) => cell(runsOf(trials, load, name))),
+  ];
+  const measured = Object.values(MEASURES)
+    .filter((measure) => measure.of(trials.filter((trial) => trial.load === load)))
+    .map(({ title, unit, of }) => row(`${title} (${unit})`, (runs) => withRange(of(runs))));
+  const order = row("Racers told first", (runs) => {
+    const { first, all } = racersFirst(runs);
+    return `${count(first)} of ${count(all)}`;
+  });
+  const heading = row(`**${LOAD_TITLES[load]}**`, () => "");
+  return load === "idle" ? [heading, ...measured] : [heading, ...measured, order];
+}
+
+const nameOf = ({ load, contender }: Trial) =>
+  `${LOAD_TITLES[load]}, ${CONTENDERS[contender].title}`;
+
+function summary({ steady, finishes, idle, problems }: Trial): string {
+  if (idle) return [`${figure(idle.perSocketKiB)} KiB a socket`, ...problems].join("; ");
+  if (!steady) return problems.join("; ");
+  const { tally } = steady;
+  const perSecond = (total: number) => figure((total * 1000) / tally.ms);
+  return [
+    `${figure(steady.cpuPerStepUs)} µs a step, p99 ${figure(tally.delay(99))} ms`,
+    `finish p99 ${figure(finishes?.finishDelay.racer.percentile(99))} ms`,
+    `${perSecond(tally.steps)} steps and ${perSecond(tally.frames)} frames a second`,
+    `server ${percent(steady.serverBusy)} busy (${percent(steady.compiling)} of it JIT)`,
+    `driver ${percent(tally.driverBusy)} busy, p99 ${figure(tally.lateness.percentile(99))} ms late`,
+    ...problems,
+  ].join("; ");
+}

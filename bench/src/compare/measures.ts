@@ -1,0 +1,59 @@
+import { Histogram } from "../driver/histogram.ts";
+import type { Role } from "../driver/meter.ts";
+import type { LoadName } from "../loads.ts";
+import { type Spread, spreadOf } from "../report/format.ts";
+import type { ContenderName } from "../server/contenders.ts";
+import type { Trial } from "./trial.ts";
+
+export interface Measure {
+  title: string;
+  unit: string;
+  of(runs: Trial[]): Spread | undefined;
+}
+
+export const runsOf = (trials: Trial[], load: LoadName, contender: ContenderName): Trial[] =>
+  trials.filter((trial) => trial.load === load && trial.contender === contender);
+
+function measure(title: string, unit: string, read: (run: Trial) => number | undefined): Measure {
+  return { title, unit, of: (runs) => spreadOf(runs.map(read)) };
+}
+
+/** One run has too few finishes for a p99, so the middle figure is that of all runs together. */
+function finishDelay(role: Role, percent: number): Measure {
+  return {
+    title: `Finish to ${role}s, p${percent}`,
+    unit: "ms",
+    of(runs) {
+      const delays = runs.flatMap(({ finishes }) => finishes?.finishDelay[role] ?? []);
+      const spread = spreadOf(delays.map((delay) => delay.percentile(percent)));
+      return spread && { ...spread, median: Histogram.pooled(delays).percentile(percent) };
+    },
+  };
+}
+
+export const MEASURES = {
+  cpu: measure("CPU per step", "µs", ({ steady }) => steady?.cpuPerStepUs),
+  delay50: measure("Step to display, p50", "ms", ({ steady }) => steady?.tally.delay(50)),
+  delay99: measure("Step to display, p99", "ms", ({ steady }) => steady?.tally.delay(99)),
+  racerFinish50: finishDelay("racer", 50),
+  racerFinish99: finishDelay("racer", 99),
+  spectatorFinish99: finishDelay("spectator", 99),
+  bytes: measure(
+    "Sent per step",
+    "bytes",
+    ({ steady }) => steady && steady.tally.bytes / steady.tally.steps,
+  ),
+  resident: measure(
+    "Resident memory",
+    "MiB",
+    ({ steady, idle }) => ((steady ?? idle)?.residentKiB ?? Number.NaN) / 1024,
+  ),
+  perSocket: measure("Memory per socket", "KiB", ({ idle }) => idle?.perSocketKiB),
+};
+
+/** How many finishes reached the racers before any spectator, out of how many. */
+export function racersFirst(runs: Trial[]): { first: number; all: number } {
+  const tallies = runs.flatMap(({ finishes }) => finishes ?? []);
+  const all = tallies.reduce((sum, tally) => sum + tally.finishes, 0);
+  return { first: tallies.reduce((left, tally) => left - tally.spectatorFirst, all), all };
+}

@@ -1,0 +1,77 @@
+import { repeat, sleep } from "../waiting.ts";
+import { post } from "../wire/http.ts";
+import type { Wire } from "../wire/wire.ts";
+import { Meter } from "./meter.ts";
+import { Pacer } from "./pacer.ts";
+import { Room } from "./room.ts";
+import { Route } from "./route.ts";
+
+const OPENING_AT_ONCE = 8;
+/** Racers stay this few steps from a win, so that they can finish at short notice. */
+const SHUFFLE_DEPTH = 3;
+
+export interface Seating {
+  racers: number;
+  spectators: number;
+}
+
+/** All the clients of one server. */
+export class Driver implements Disposable {
+  readonly meter = new Meter();
+  readonly pacer: Pacer;
+  readonly rooms = new Set<Room>();
+  readonly host: string;
+  readonly wire: Wire;
+
+  constructor(server: { host: string; wire: Wire }, pace: "precise" | "relaxed" = "precise") {
+    this.host = server.host;
+    this.wire = server.wire;
+    this.pacer = new Pacer(this.meter, pace);
+  }
+
+  get sockets(): number {
+    return [...this.rooms].reduce((sum, room) => sum + room.seats.length, 0);
+  }
+
+  async createRoom(board?: Route): Promise<string> {
+    const settings = { board: board?.toString(), countdownSeconds: 0 };
+    return (await post<{ code: string }>(`http://${this.host}/api/rooms`, settings)).code;
+  }
+
+  async openRoom({ racers, spectators }: Seating, depth = SHUFFLE_DEPTH): Promise<Room> {
+    const shuffle = Route.shuffled(depth);
+    const room = new Room(this, await this.createRoom(shuffle), shuffle);
+    this.rooms.add(room);
+    await room.addPlayers(racers);
+    await room.addSpectators(spectators);
+    return room;
+  }
+
+  openRooms(count: number, seating: Seating): Promise<void> {
+    return repeat(count, OPENING_AT_ONCE, () => this.openRoom(seating));
+  }
+
+  /** Runs a script in every room, each from a random moment of the next `spreadSeconds`. */
+  async inEachRoom(spreadSeconds: number, script: (room: Room) => Promise<void>): Promise<void> {
+    const spread = this.rooms.size > 1 ? spreadSeconds : 0;
+    await Promise.all(
+      [...this.rooms].map((room) => sleep(Math.random() * spread).then(() => script(room))),
+    );
+  }
+
+  /** Starts a race in each room that has not had one. */
+  startRaces(): Promise<void> {
+    return this.inEachRoom(0.5, async (room) => (room.race ? undefined : room.start()));
+  }
+
+  /** Ends every race, checks every socket's view of it, and leaves. */
+  async closeRooms(): Promise<void> {
+    await this.inEachRoom(0.2, (room) => room.stop());
+    for (const room of this.rooms) room.close();
+  }
+
+  [Symbol.dispose](): void {
+    this.pacer.stop();
+    for (const room of this.rooms) room.close();
+  }
+}

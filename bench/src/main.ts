@@ -1,0 +1,43 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { ceiling } from "./ceiling/ceiling.ts";
+import { compare } from "./compare/compare.ts";
+import { type Options, parseOptions, USAGE } from "./options.ts";
+import { OUTPUT } from "./paths.ts";
+import { provenance } from "./report/provenance.ts";
+import { publish } from "./report/publish.ts";
+import { pinDriver } from "./server/cores.ts";
+import { buildJar } from "./server/jvm.ts";
+import { soak } from "./soak/soak.ts";
+import { startup } from "./startup.ts";
+import { reasonOf } from "./waiting.ts";
+
+function fail(status: number, error: unknown): never {
+  console.error(`bench: ${reasonOf(error)}`);
+  process.exit(status);
+}
+
+function readOptions(): Options {
+  try {
+    return parseOptions(process.argv.slice(2));
+  } catch (error) {
+    fail(2, error);
+  }
+}
+
+async function main(options: Options): Promise<void> {
+  if (options.help) return console.log(USAGE);
+  if (options.command === "publish") return publish();
+  mkdirSync(OUTPUT, { recursive: true });
+  if (options.contenders.includes("fifteen")) await buildJar();
+  pinDriver();
+  const { blocks, sound } = await { compare, ceiling, soak, startup }[options.command](options);
+  const report = `${[...blocks, await provenance(options)].join("\n\n")}\n`;
+  await Bun.write(join(OUTPUT, `${options.command}.md`), report);
+  console.log(report);
+  if (!sound) process.exitCode = 1;
+}
+
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => fail(1, "interrupted"));
+await main(readOptions()).catch((error) => fail(1, error));
+process.exit();

@@ -1,0 +1,90 @@
+import { parseArgs } from "node:util";
+import { LOAD_TITLES } from "./loads.ts";
+import { CONTENDERS } from "./server/contenders.ts";
+import { PROFILERS } from "./server/profile.ts";
+
+export const USAGE = `Usage: bench/run [COMMAND] [OPTIONS]
+
+Commands
+  compare   each load on each contender (the default)
+  ceiling   raise rooms, then spectators, until something gives; then overload and recover
+  soak      rooms coming and going, to show that nothing leaks
+  startup   the time from launch to ready
+  publish   copy the latest reports and chart into docs/
+
+Options
+  --load LIST        rooms,arena,idle; ceiling takes rooms,arena,overload (default: all)
+  --contenders LIST  fifteen,bun,colyseus,socketio (default: all; ceiling and soak use fifteen)
+  --runs N           runs of each contender (default: 3)
+  --warmup SECONDS   before measuring (default: 16 for Rooms, 6 for Arena, 90 for soak)
+  --seconds SECONDS  the measured window (default: 5; ceiling measures each level for 3)
+  --races N          races played to a finish after the window (default: 1 for Rooms, 5 for Arena)
+  --scale FACTOR     multiplies the number of rooms, or Arena's spectators (default: 1)
+  --minutes MINUTES  the length of a soak (default: 20)
+  --profile jfr|perf record the measured window of compare; jfr is for fifteen alone
+
+JAVA_OPTS and FIFTEEN_* variables reach the server. Reports and logs go to bench/target/.`;
+
+export type Options = ReturnType<typeof parseOptions>;
+
+const keysOf = <Key extends string>(record: Record<Key, unknown>) => Object.keys(record) as Key[];
+
+export function parseOptions(args: string[]) {
+  const text = { type: "string" } as const;
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      help: { type: "boolean", short: "h" },
+      load: text,
+      contenders: text,
+      runs: text,
+      warmup: text,
+      seconds: text,
+      races: text,
+      scale: text,
+      minutes: text,
+      profile: text,
+    },
+  });
+  const commands = ["compare", "ceiling", "soak", "startup", "publish"] as const;
+  const command = oneOf("the command", positionals.join(" ") || "compare", commands);
+  const ceiling = command === "ceiling";
+  const oursAlone = ceiling || command === "soak" || values.profile === "jfr";
+  const loads = ceiling ? (["rooms", "arena", "overload"] as const) : keysOf(LOAD_TITLES);
+  const contenders = oursAlone ? (["fifteen"] as const) : keysOf(CONTENDERS);
+  return {
+    command,
+    help: values.help,
+    loads: someOf("--load", values.load, loads),
+    contenders: someOf("--contenders", values.contenders, contenders),
+    runs: numberIn("--runs", values.runs, 1, 100) ?? 3,
+    warmup: numberIn("--warmup", values.warmup, 0, 600),
+    seconds: numberIn("--seconds", values.seconds, 1, 600) ?? (ceiling ? 3 : 5),
+    races: numberIn("--races", values.races, 0, 1000),
+    scale: numberIn("--scale", values.scale, 0.01, 10) ?? 1,
+    minutes: numberIn("--minutes", values.minutes, 0.1, 1440) ?? 20,
+    profile: values.profile ? oneOf("--profile", values.profile, keysOf(PROFILERS)) : undefined,
+  };
+}
+
+function oneOf<Choice extends string>(name: string, given: string, choices: readonly Choice[]) {
+  const choice = choices.find((candidate) => candidate === given);
+  if (!choice) throw new Error(`${name} must be one of ${choices.join(", ")}, not "${given}"`);
+  return choice;
+}
+
+function someOf<Choice extends string>(
+  name: string,
+  given: string | undefined,
+  choices: readonly Choice[],
+): Choice[] {
+  return [...new Set(given?.split(",").map((each) => oneOf(name, each, choices)) ?? choices)];
+}
+
+function numberIn(name: string, given: string | undefined, least: number, most: number) {
+  if (given === undefined) return undefined;
+  const value = Number(given);
+  if (value >= least && value <= most) return value;
+  throw new Error(`${name} must be a number from ${least} to ${most}, not "${given}"`);
+}

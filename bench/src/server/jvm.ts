@@ -1,0 +1,31 @@
+import { $ } from "bun";
+import { waitFor } from "../waiting.ts";
+import { get } from "../wire/http.ts";
+import { CONTENDERS } from "./contenders.ts";
+import type { Server } from "./server.ts";
+
+/** Has `./run` build whatever is stale now, so that no launch is timed with a build in it. */
+export async function buildJar(): Promise<void> {
+  const build = Bun.spawn([...CONTENDERS.fifteen.command, "--help"], {
+    stdout: "ignore",
+    stderr: "inherit",
+  });
+  if ((await build.exited) !== 0) throw new Error("./run could not build the server");
+}
+
+export const jcmd = (server: Server, ...command: string[]): Promise<string> =>
+  $`jcmd ${server.pid} ${command}`.text();
+
+/** The heap that is left after a full collection. */
+export async function liveHeapKiB(server: Server): Promise<number> {
+  const histogram = await jcmd(server, "GC.class_histogram");
+  const bytes = /^Total\s+\d+\s+(\d+)/m.exec(histogram)?.[1];
+  if (!bytes) throw new Error(`jcmd gave no histogram: ${histogram.slice(0, 200)}`);
+  return Number(bytes) / 1024;
+}
+
+export function roomsLapsed(server: Server): Promise<void> {
+  const none = async () =>
+    /^fifteen_rooms 0(\.0)?$/m.test((await get(`http://${server.host}/metrics`)).text);
+  return waitFor("the empty rooms to lapse", none, 60, 250);
+}
