@@ -34,3 +34,11 @@ export function plural(count: number, noun: string): string {
 }
 
 const grouped = new Intl.NumberFormat("en");
+
+/** An ISO timestamp in the reader's own zone and style. */
+export function formatDate(timestamp: string): string {
+  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return dates.format(new Date(timestamp));
+}
+
+let dates: Intl.DateTimeFormat | undefined;

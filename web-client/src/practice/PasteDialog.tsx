@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { NotationError, readSteps, writeBoard } from "../puzzle/notation";
+import { startOf } from "../puzzle/position";
+import { Button } from "../ui/Button";
+import { copyText } from "../ui/copy";
+import { Dialog } from "../ui/Dialog";
+import { Field } from "../ui/Field";
+import type { Practice } from "./Practice";
+import { pastedSetup, queryOf, type Setup } from "./setup";
+
+interface Props {
+  practice: Practice;
+  onPlay: (setup: Setup) => void;
+  onClose: () => void;
+}
+
+export function PasteDialog({ practice, onPlay, onClose }: Props) {
+  const [text, setText] = useState("");
+  const [refusal, setRefusal] = useState("");
+  const { game, position, steps } = practice.attempt.value;
+  const link = new URL(`practice?${queryOf(game)}`, document.baseURI).href;
+  const { board } = startOf(position.course);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    try {
+      if (looksLikeSteps(text)) practice.demonstrate(readSteps(text));
+      else onPlay(pastedSetup(text));
+      onClose();
+    } catch (error) {
+      if (!(error instanceof NotationError)) throw error;
+      setRefusal(error.message);
+    }
+  }
+
+  return (
+    <Dialog title="Copy and paste" onClose={onClose}>
+      <form class="stack practice-paste" onSubmit={submit}>
+        <Field
+          label="Paste a board or a solution"
+          hint="Such as 1 2 3/4 5 6/0 7 8, or L2 U R D."
+          error={refusal}
+        >
+          {(control) => (
+            <textarea
+              {...control}
+              rows={3}
+              spellcheck={false}
+              value={text}
+              onInput={(event) => {
+                setText(event.currentTarget.value);
+                setRefusal("");
+              }}
+            />
+          )}
+        </Field>
+        <Button kind="main" type="submit">
+          Play it
+        </Button>
+      </form>
+      <Copyable label="Link to this game" text={link} />
+      <Copyable
+        label={position.course.length > 1 ? "First board" : "Board"}
+        text={writeBoard(board)}
+      />
+      {steps && <Copyable label="Your moves" text={steps} />}
+    </Dialog>
+  );
+}
+
+/** No board holds a U, L or R. D alone settles nothing, as it is also a hexadecimal tile. */
+function looksLikeSteps(text: string): boolean {
+  return /[ULR]|^[\s,]*(D\d*[\s,]*)+$/i.test(text.normalize("NFKC"));
+}
+
+function Copyable({ label, text }: { label: string; text: string }) {
+  const [copied, setCopied] = useState<boolean>();
+  return (
+    <Field
+      label={label}
+      error={copied === false ? "Select the text and copy it by hand." : undefined}
+    >
+      {(control) => (
+        <div class="practice-copyable">
+          <input
+            {...control}
+            readOnly
+            value={text}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <Button
+            icon={copied ? "check" : "copy"}
+            aria-label={`${copied ? "Copied" : "Copy"}: ${label}`}
+            onClick={async () => setCopied(await copyText(text))}
+          >
+            {copied ? "Copied" : "Copy"}
+          </Button>
+        </div>
+      )}
+    </Field>
+  );
+}

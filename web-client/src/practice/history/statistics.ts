@@ -1,0 +1,55 @@
+import { AVERAGE_SIZES, bestOf, rollingAverages } from "./averages";
+import { counts, puzzleName, type Solve, timeOf, tpsOf } from "./solve";
+
+/** A time or an average of times: `size` 1 is a single solve. */
+export interface Figure {
+  readonly size: number;
+  readonly current: number | undefined;
+  readonly best: number | undefined;
+}
+
+export function figureName(size: number): string {
+  return size === 1 ? "Single" : `ao${size}`;
+}
+
+/** The single, ao5, ao12, ao50 and ao100 of one puzzle's solves, given oldest first. */
+export function figuresOf(solves: readonly Solve[]): Figure[] {
+  const times = solves.filter(counts).map(timeOf);
+  return [1, ...AVERAGE_SIZES].map((size) => {
+    const values = size === 1 ? times : rollingAverages(times, size);
+    return { size, current: values.at(-1), best: bestOf(values) };
+  });
+}
+
+export interface Bests {
+  readonly timeMs: number | undefined;
+  readonly steps: number | undefined;
+  readonly tps: number | undefined;
+}
+
+export function bestsOf(solves: readonly Solve[]): Bests {
+  const finished = solves.filter((solve) => counts(solve) && solve.timeMs !== null);
+  return {
+    timeMs: bestOf(finished.map(timeOf)),
+    steps: bestOf(finished.map((solve) => solve.steps)),
+    tps: finished.reduce((most, solve) => Math.max(most, tpsOf(solve) ?? 0), 0) || undefined,
+  };
+}
+
+/** Whether `solve` beat an earlier best among the `solves` of its puzzle. */
+export function isNewBest(solve: Solve, solves: readonly Solve[]): boolean {
+  const earlier = bestsOf(solves.filter((other) => other.id !== solve.id)).timeMs;
+  return counts(solve) && earlier !== undefined && timeOf(solve) < earlier;
+}
+
+/** Solves under their puzzle's name, small puzzles first. */
+export function byPuzzle(solves: readonly Solve[]): Map<string, Solve[]> {
+  const groups = new Map<string, Solve[]>();
+  for (const solve of solves) {
+    const name = puzzleName(solve);
+    const group = groups.get(name) ?? [];
+    group.push(solve);
+    groups.set(name, group);
+  }
+  return new Map([...groups].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true })));
+}

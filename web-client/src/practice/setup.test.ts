@@ -1,0 +1,31 @@
+import { expect, it } from "vitest";
+import { queryOf, readSetup, STANDARD, seedIn } from "./setup";
+
+const query = (text: string) => new URLSearchParams(text);
+
+it("gives a bare seed the room's default settings", () => {
+  expect(readSetup(query("seed=friday"))).toEqual(STANDARD);
+  expect(seedIn(query("seed=+cafe%CC%81+"))).toBe("café");
+});
+
+it.each([
+  "size=4x4",
+  "size=5x3&deal=walk&depth=7&format=marathon&count=50",
+  "size=20x2&format=relay",
+  "size=3x3&deal=classic",
+  "board=1+2%2F0+3",
+])("writes %s as it read it", (text) => {
+  expect(queryOf(readSetup(query(text))).toString()).toBe(text);
+});
+
+it.each([
+  ["size=1x4", "20"],
+  ["deal=easy", "The deal should be one of random, walk, classic."],
+  ["deal=walk&depth=2.5", "The depth should be a whole number from 1 to 10000."],
+  ["format=marathon&count=51", "The count should be a whole number from 2 to 50."],
+  ["deal=classic&format=relay", "A relay needs a shuffle"],
+  ["board=1+2/3+0", "solved already"],
+  ["board=2+1/3+0", "wap"],
+])("refuses %s by its cause", (text, cause) => {
+  expect(() => readSetup(query(text))).toThrow(cause);
+});

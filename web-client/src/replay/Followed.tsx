@@ -1,0 +1,59 @@
+import { WatchedBoard } from "../board/WatchedBoard";
+import type { Replay } from "./Replay";
+import type { Run } from "./Run";
+import type { Best } from "./useReview";
+import { useRun } from "./useRun";
+
+interface Props {
+  replay: Replay;
+  seed: string;
+  best: Best | undefined;
+}
+
+/** The followed racer's board, large, and the best solution beside it when that is asked for. */
+export function Followed({ replay, seed, best }: Props) {
+  const { name, run } = replay.followed.value;
+  const bestRun = replay.best.value;
+  const shared = { replay, seed };
+  return (
+    <div class="replay-followed">
+      <LargeBoard
+        {...shared}
+        run={run}
+        name={name}
+        label={`${name}'s board`}
+        highlight={replay.hints.shown.value?.tiles}
+      />
+      {bestRun && (
+        <LargeBoard
+          {...shared}
+          run={bestRun}
+          name={best?.optimal ? "Shortest" : "Shortest found"}
+          label="The shortest solution's board"
+        />
+      )}
+    </div>
+  );
+}
+
+interface BoardProps extends Omit<Props, "best"> {
+  run: Run;
+  name: string;
+  label: string;
+  highlight?: readonly number[] | undefined;
+}
+
+function LargeBoard({ replay, run, name, ...drawn }: BoardProps) {
+  const { board, progress } = useRun(replay, run);
+  return (
+    <figure>
+      <div class="replay-board">
+        <WatchedBoard board={board} {...drawn} />
+      </div>
+      <figcaption>
+        <strong class="truncate">{name}</strong>
+        <span class="muted">{progress}</span>
+      </figcaption>
+    </figure>
+  );
+}

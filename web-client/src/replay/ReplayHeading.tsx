@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import { messageOf, request } from "../net/http";
+import type { RaceRecord } from "../net/wire";
+import { puzzleName } from "../practice/history/solve";
+import { Button, LinkButton } from "../ui/Button";
+import { formatDate, formatTime } from "../ui/format";
+import { type Best, describeBest } from "./useReview";
+
+export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best | undefined }) {
+  const winner = record.players.find(({ place }) => place === 1);
+  const puzzle = puzzleName({ ...record.settings, boards: record.boards.length });
+  const [opening, setOpening] = useState(false);
+  const [refusal, setRefusal] = useState("");
+
+  async function raceGhosts() {
+    setOpening(true);
+    try {
+      const { code } = await request<{ code: string }>("POST", `api/races/${record.id}/ghosts`);
+      navigate(`r/${code}`);
+    } catch (failure) {
+      setRefusal(messageOf(failure));
+      setOpening(false);
+    }
+  }
+
+  return (
+    <div class="replay-heading">
+      <div>
+        <h1>
+          {winner?.timeMs === undefined ? (
+            "Nobody finished"
+          ) : (
+            <>
+              <bdi>{winner.name}</bdi> won in <span>{formatTime(winner.timeMs)}</span>
+            </>
+          )}
+        </h1>
+        <p class="muted">
+          {puzzle} · {formatDate(record.startedAt)}
+        </p>
+        <p class="muted">{best ? describeBest(best) : "Looking for the shortest solution…"}</p>
+      </div>
+      <div class="row">
+        <Button kind="main" icon="ghost" disabled={opening} onClick={raceGhosts}>
+          Race this
+        </Button>
+        <LinkButton
+          icon="download"
+          href={`api/races/${record.id}`}
+          download={`race-${record.id}.json`}
+        >
+          Download
+        </LinkButton>
+      </div>
+      {refusal && (
+        <p class="error" role="alert">
+          {refusal}
+        </p>
+      )}
+      {record.interrupted && (
+        <p class="replay-interrupted">
+          This race was interrupted: the server restarted while it ran, so its times may be off.
+        </p>
+      )}
+    </div>
+  );
+}
