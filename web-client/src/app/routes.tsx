@@ -8,9 +8,19 @@ function screen<Props extends object>(load: () => Promise<ComponentType<Props>>)
 }
 
 const Home = screen(async () => (await import("../home/HomePage")).HomePage);
+const Replay = screen(async () => (await import("../replay/ReplayPage")).ReplayPage);
+const Practice = screen(async () => (await import("../practice/PracticePage")).PracticePage);
+const History = screen(async () => (await import("../practice/history/HistoryPage")).HistoryPage);
+const Lesson = screen(async () => (await import("../lesson/LessonPage")).LessonPage);
 
 /** Each pattern's group, if it has one, is handed to its screen. */
-const routes: [RegExp, (part: string) => VNode][] = [[/^$/, () => <Home />]];
+const routes: [RegExp, (part: string) => VNode][] = [
+  [/^$/, () => <Home />],
+  [/^replay\/([^/]+)$/, (id) => <Replay id={id} />],
+  [/^practice$/, () => <Practice />],
+  [/^practice\/history$/, () => <History />],
+  [/^learn$/, () => <Lesson />],
+];
 
 export function screenAt(path: string): VNode {
   for (const [pattern, show] of routes) {
