@@ -1,25 +1,12 @@
 import { disc, mix, type Point, placed, type Scene, shape } from "./scene";
 
 const CREAM = "#fff6e3";
-const LAMP = "#ffd66b";
-const BRIGHTS = ["#ff6b4a", "#ffbe33", "#2fb593", "#4d86f0", "#e2477e"] as const;
+export const LAMP = "#ffd66b";
+export const BRIGHTS = ["#ff6b4a", "#ffbe33", "#2fb593", "#4d86f0", "#e2477e"] as const;
 
 /** Dims a colour to the scene's light. */
 function lit({ mood }: Scene, colour: string): string {
   return mix(colour, mood.near, mood.night ? 0.3 : 0.06);
-}
-
-export function paintPine(scene: Scene, foot: Point, height: number, colour: string): void {
-  const { dice } = scene;
-  const tiers = Math.min(11, Math.round(3 + height / 40));
-  let path = "M-1.5 4V-40H1.5V4Z";
-  for (let tier = 1; tier <= tiers; tier++) {
-    const hem = -100 + (tier * 90) / tiers;
-    const tip = Math.max(-100, hem - 190 / tiers);
-    const [left, right] = [-1, 1].map((side) => side * (2 + (tier / tiers) * dice.between(15, 21)));
-    path += `M0 ${tip}Q2 ${hem - 7} ${right} ${hem}Q0 ${hem - 2} ${left} ${hem}Q-2 ${hem - 7} 0 ${tip}Z`;
-  }
-  placed(scene, foot, height / 100, () => shape(scene, colour, path));
 }
 
 export function paintCabin(scene: Scene, foot: Point): void {
@@ -30,12 +17,8 @@ export function paintCabin(scene: Scene, foot: Point): void {
       disc(scene, `${mood.cloud}55`, [23 + puff ** 2 * 3, -82 - puff * 14], 4 + puff * 2.5);
     }
     shape(scene, lit(scene, "#b8412f"), "M-34 0V-36L0-64L34-36V0Z");
-    shape(
-      scene,
-      mood.near,
-      "M-45-31L0-71L18-55V-74H28V-46L45-31L39-27L0-60L-39-27ZM-40-3H40V22H-40Z",
-    );
-    shape(scene, LAMP, "M-24-28h8v8h-8zm10 0h8v8h-8zm-10 10h8v8h-8zm10 0h8v8h-8zM7-28h15V-3H7z");
+    shape(scene, mood.near, "M-45-31L0-71L18-55V-74H28V-46L45-31L39-27L0-60L-39-27Z");
+    shape(scene, LAMP, "M-24-28h8v8h-8zm10 0h8v8h-8zm-10 10h8v8h-8zm10 0h8v8h-8zM7-28h15V0H7z");
     disc(scene, LAMP, [0, -43], 4.5);
   });
 }
@@ -52,11 +35,17 @@ export function paintLighthouse(scene: Scene, foot: Point): void {
     );
     shape(scene, `${mood.near}38`, "M7 0L4-120H13L22 0Z");
     shape(scene, LAMP, "M-10-143H10V-122H-10Z");
-    shape(
-      scene,
-      mood.near,
-      "M-15-142L0-158L15-142ZM-19-124H19V-118H-19ZM-3-66h6v11h-6zM-28-6H28V22H-28Z",
-    );
+    shape(scene, mood.near, "M-15-142L0-158L15-142ZM-19-124H19V-118H-19ZM-3-66h6v11h-6z");
+  });
+}
+
+export function paintTent(scene: Scene, foot: Point): void {
+  const canvas = lit(scene, scene.dice.pick(BRIGHTS));
+  placed(scene, foot, 1.25, () => {
+    for (const radius of [80, 54]) disc(scene, `${LAMP}14`, [0, -16], radius);
+    shape(scene, mix(canvas, scene.mood.near, 0.3), "M-14-56L30-50L62 4H-14Z");
+    shape(scene, canvas, "M-14-56Q-28-22-54 4H26Q0-22-14-56Z");
+    shape(scene, LAMP, "M-14-40Q-18-14-30 4H2Q-10-14-14-40Z");
   });
 }
 

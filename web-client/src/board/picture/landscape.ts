@@ -1,14 +1,35 @@
+import { paintCanyon } from "./canyon";
+import { paintCity } from "./city";
 import { Dice } from "./dice";
-import { paintBalloon, paintBoat, paintFlock } from "./figures";
-import { paintFarShore, paintNearShore } from "./land";
+import {
+  paintBalloon,
+  paintBoat,
+  paintCabin,
+  paintFlock,
+  paintLighthouse,
+  paintTent,
+} from "./figures";
+import { type Building, paintNearShore } from "./land";
 import { MOODS } from "./moods";
+import { paintMountains } from "./mountains";
 import { type Scene, SIDE } from "./scene";
 import { paintSky } from "./sky";
+import { paintCactus, paintPalm, paintPine, type Tree } from "./trees";
 import { paintLake } from "./water";
 
 const PIXELS = 1500;
 
-/** A mountain lake that follows from `seed` alone, so everyone in a room uncovers the same one. */
+type Place = readonly [farShore: (scene: Scene) => void, tree: Tree, building: Building];
+
+const PLACES: readonly [Place, ...Place[]] = [
+  [paintMountains, paintPine, paintCabin],
+  [paintMountains, paintPalm, paintLighthouse],
+  [paintCanyon, paintCactus, paintTent],
+  [paintCity, paintPalm, paintLighthouse],
+  [paintCity, paintPine, paintTent],
+];
+
+/** A waterside view that follows from `seed` alone, so everyone in a room uncovers the same one. */
 export function paintLandscape(seed: string): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width: PIXELS, height: PIXELS });
   const pen = canvas.getContext("2d");
@@ -25,11 +46,13 @@ export function paintLandscape(seed: string): HTMLCanvasElement {
     sun: [sunX, dice.between(250, 400)],
   };
 
+  const [paintFarShore, tree, building] = dice.pick(PLACES);
+
   paintSky(scene);
   paintFarShore(scene);
   paintLake(scene);
   paintBoat(scene, [dice.between(430, 570), scene.horizon + dice.between(120, 190)]);
-  paintNearShore(scene);
+  paintNearShore(scene, tree, building);
   paintFliers(scene);
   return canvas;
 }

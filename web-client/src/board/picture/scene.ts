@@ -16,6 +16,11 @@ export interface Scene {
   readonly sun: Point;
 }
 
+/** Where the tallest thing can stand without hiding the sun. */
+export function acrossFromSun({ dice, sun }: Scene): number {
+  return SIDE / 2 + Math.sign(SIDE / 2 - sun[0]) * dice.between(100, 240);
+}
+
 type Paint = string | CanvasGradient;
 
 export function polygon({ pen }: Scene, paint: Paint, points: readonly Point[]): void {
