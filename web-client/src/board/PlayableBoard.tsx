@@ -33,7 +33,7 @@ export function PlayableBoard({ board: given, onSteps, disabled, ...display }: P
   }, [playing]);
 
   return (
-    <Tray reveal own board={board} trayRef={tray} {...display}>
+    <Tray own board={board} trayRef={tray} {...display} reveal={display.reveal ?? true}>
       {playing && cursorCell !== undefined && (
         <Mark kind="cursor" board={board.peek()} cell={cursorCell} />
       )}

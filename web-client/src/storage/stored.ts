@@ -47,8 +47,10 @@ export function stored<T>(options: StoredOptions<T>): Stored<T> {
     return attempt(() => options.revive(entry.data, entry.version)) ?? options.fallback;
   }
 
+  const isNewer = () => (readEntry()?.version ?? 0) > options.version;
+
   function save(data: T): boolean {
-    if ((readEntry()?.version ?? 0) > options.version) return false;
+    if (isNewer()) return false;
     try {
       area().setItem(key, JSON.stringify({ version: options.version, data }));
       return true;
@@ -77,7 +79,7 @@ export function stored<T>(options: StoredOptions<T>): Stored<T> {
     set,
     update: (change) => set(change(current.peek())),
     clear() {
-      attempt(() => area().removeItem(key));
+      if (!isNewer()) attempt(() => area().removeItem(key));
       current.value = options.fallback;
     },
   };

@@ -10,8 +10,8 @@ const PLAIN = "#f3e6cf";
 /** One for each row of the tallest board: ten hues, then their pale twins. All carry dark ink. */
 // biome-ignore format: a row for the hues and a row for their twins
 const BANDS = [
-  "#ff8a6b", "#ffcb57", "#6fd3b5", "#8fb8ff", "#cda4ff", "#b7dd62", "#ff9cc6", "#62cfe8", "#f5a54a", "#b8b3c9",
-  "#ffc9b9", "#ffebb0", "#bdeedd", "#cadcff", "#e8d5ff", "#e0f1b4", "#ffd3e6", "#b9ecf7", "#fbd7ac", "#e4e1ec",
+  "#ff8a6b", "#ffcb57", "#6fd3b5", "#8fb8ff", "#cda4ff", "#b7dd62", "#ff9cc6", "#62cfe8", "#c9a583", "#b8b3c9",
+  "#ffc9b9", "#ffebb0", "#bdeedd", "#cadcff", "#e8d5ff", "#e0f1b4", "#ffd3e6", "#b9ecf7", "#ead9c6", "#e4e1ec",
 ];
 
 /** A tile's colour tells where its home is. */

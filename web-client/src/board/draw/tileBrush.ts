@@ -18,6 +18,7 @@ const LONG_LABEL = 0.36;
 /** Small tiles give their label more of their room, up to this many CSS pixels. */
 const COMFORTABLE_FONT = 15;
 const SMALLEST_FONT_PIXELS = 6;
+const SMALLEST_GAPPED_PITCH = 6;
 const SMALLEST_ROUNDED_PITCH = 9;
 /** Half the height of a digit, as a share of the font size. */
 const HALF_DIGIT = 0.35;
@@ -34,7 +35,8 @@ export class TileBrush {
     private readonly look: Look,
   ) {
     const { pitch } = layout;
-    this.inset = pitch < 4 ? 0 : Math.max(0.5, Math.round(pitch * TILE_INSET * 2) / 2);
+    this.inset =
+      pitch < SMALLEST_GAPPED_PITCH ? 0 : Math.max(0.5, Math.round(pitch * TILE_INSET * 2) / 2);
     const long = labelOf(size.width * size.height - 1, look.labels).length > 2;
     const roomy = pitch * (look.picture ? 0.17 : long ? LONG_LABEL : SHORT_LABEL);
     const tight = pitch * (look.picture ? 0.4 : long ? 0.53 : 0.58);

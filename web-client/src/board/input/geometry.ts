@@ -10,19 +10,23 @@ export interface Point {
 export function locate(event: PointerEvent, element: Element, size: Size) {
   const { left, top, width } = element.getBoundingClientRect();
   const cellPixels = width / size.width || 1;
-  const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({
+  const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({
     x: (clientX - left) / cellPixels,
     y: (clientY - top) / cellPixels,
   });
   // Browsers merge moves to one a frame. Pages on plain HTTP cannot ask for the merged ones.
   const merged = event.getCoalescedEvents?.() ?? [];
   const path = (merged.length > 0 ? merged : [event]).map(pointOf);
-  return { point: pointOf(event), path, cellPixels };
+  return { point: pointOf(event), path, cellPixels, pointOf };
 }
 
 export function clamp({ x, y }: Point, { width, height }: Size): Point {
   const within = (value: number, limit: number) => Math.min(Math.max(value, 0), limit - 1e-6);
   return { x: within(x, width), y: within(y, height) };
+}
+
+export function isOnBoard({ x, y }: Point, { width, height }: Size): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
 }
 
 /** The cell under `point`, or the nearest one. */
@@ -45,6 +49,6 @@ export function* cellsCrossed(from: Point, to: Point, size: Size): Generator<num
   while (x !== endX || y !== endY) {
     if (exit(x, endX, from.x, to.x) <= exit(y, endY, from.y, to.y)) x += Math.sign(endX - x);
     else y += Math.sign(endY - y);
-    if (x >= 0 && y >= 0 && x < size.width && y < size.height) yield y * size.width + x;
+    if (isOnBoard({ x, y }, size)) yield y * size.width + x;
   }
 }

@@ -1,24 +1,31 @@
 import { preferences } from "../../preferences/preferences";
+import type { Size } from "../../puzzle/board";
 import type { Controls } from "./controls";
 import { dialogIsOpen } from "./focus";
-import { cellsCrossed, locate, type Point } from "./geometry";
+import { cellAt, cellsCrossed, isOnBoard, locate } from "./geometry";
 
 /** The gap follows a mouse or pen with no button held. Holding Ctrl lets it pass over. */
 export function listenForHover(grid: HTMLElement, controls: Controls, signal: AbortSignal): void {
-  let last: Point | undefined;
+  // The event, not its place on the board, which may be another size by the next one.
+  let last: PointerEvent | undefined;
 
   function onMove(event: PointerEvent): void {
     if (preferences.mouse.peek() !== "hover" || event.pointerType === "touch") return;
-    const size = controls.board;
-    const { point, path } = locate(event, grid, size);
     // With a button held, the pointer is dragging.
-    if (last && !event.ctrlKey && event.buttons === 0 && !dialogIsOpen()) {
-      for (const next of path) {
-        if (!controls.follow(cellsCrossed(last, next, size))) break;
-        last = next;
-      }
+    if (!event.ctrlKey && event.buttons === 0 && !dialogIsOpen()) {
+      controls.follow(cellsEntered(event, controls.board));
     }
-    last = point;
+    last = event;
+  }
+
+  function* cellsEntered(event: PointerEvent, size: Size): Generator<number> {
+    const { path, pointOf } = locate(event, grid, size);
+    let from = last && pointOf(last);
+    for (const to of path) {
+      if (from) yield* cellsCrossed(from, to, size);
+      else if (isOnBoard(to, size)) yield cellAt(to, size);
+      from = to;
+    }
   }
 
   // On the window, because a fast pointer is beyond the edge before its next event.
