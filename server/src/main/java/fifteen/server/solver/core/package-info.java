@@ -1,0 +1,5 @@
+/** What every search shares: a board's geometry, a board to work on, and its pace. */
+@NullMarked
+package fifteen.server.solver.core;
+
+import org.jspecify.annotations.NullMarked;
