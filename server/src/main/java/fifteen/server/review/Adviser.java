@@ -1,0 +1,151 @@
+package fifteen.server.review;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import fifteen.protocol.message.Review;
+import fifteen.protocol.message.Solution;
+import fifteen.protocol.puzzle.Board;
+import fifteen.protocol.puzzle.Course;
+import fifteen.protocol.puzzle.Steps;
+import fifteen.server.solver.Effort;
+import fifteen.server.solver.Solver;
+import fifteen.server.solver.core.Pace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToIntBiFunction;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Answers requests for reviews and hints, from a cache or by way of the {@link Worker}. */
+public final class Adviser implements AutoCloseable {
+  private static final Logger log = LoggerFactory.getLogger(Adviser.class);
+  private static final int CACHE_BYTES = 4 << 20;
+  private static final int BYTES_PER_ENTRY = 300;
+
+  private final Solver solver;
+  private final Worker worker;
+  private final Cache<Board, Solution> solutions = cache(Adviser::bytes);
+  private final Cache<Course, Review> reviews = cache(Adviser::bytes);
+  private final Set<Course> underReview = ConcurrentHashMap.newKeySet();
+
+  public Adviser(Path dataFolder) {
+    this(new Solver(dataFolder, log::warn), new Worker());
+  }
+
+  Adviser(Solver solver, Worker worker) {
+    this.solver = solver;
+    this.worker = worker;
+  }
+
+  /** The review if it is ready. If not, it is begun as soon as there is room: ask again. */
+  public Optional<Review> review(Course course) {
+    Review ready = reviews.getIfPresent(course);
+    if (ready == null && underReview.add(course)) {
+      if (!worker.offer(pace -> reviewNextBoard(course, new ArrayList<>(), pace))) {
+        underReview.remove(course);
+      }
+    }
+    return Optional.ofNullable(ready);
+  }
+
+  /** A solution of {@code board}, soon; or empty where too many hints are waiting already. */
+  public Optional<CompletableFuture<Solution>> hint(Board board) {
+    var hint = new CompletableFuture<Solution>();
+    Solution known = solutions.getIfPresent(board);
+    if (known != null) {
+      hint.complete(rememberNext(board, known));
+    } else if (!worker.offerUrgent(pace -> answer(hint, board, pace))) {
+      return Optional.empty();
+    }
+    return Optional.of(hint);
+  }
+
+  @Override
+  public void close() {
+    worker.close();
+  }
+
+  /** One board a turn, so that a marathon does not hold up the reviews behind it. */
+  private void reviewNextBoard(Course course, List<Solution> done, Pace pace) {
+    boolean goesOn = false;
+    try {
+      done.add(solve(course.boards().get(done.size()), Effort.THOROUGH, pace));
+      goesOn = done.size() < course.boards().size();
+      if (goesOn) {
+        worker.continueLater(laterPace -> reviewNextBoard(course, done, laterPace));
+      } else {
+        reviews.put(course, new Review(List.copyOf(done)));
+      }
+    } finally {
+      if (!goesOn) {
+        underReview.remove(course);
+      }
+    }
+  }
+
+  private void answer(CompletableFuture<Solution> hint, Board board, Pace pace) {
+    try {
+      Solution solution = solve(board, Effort.QUICK, pace);
+      hint.complete(rememberNext(board, solution));
+      if (!solution.optimal() && Solver.rewardsEffort(board) && !solver.hasTables()) {
+        worker.offer(solver::buildTables);
+      }
+    } catch (RuntimeException e) {
+      hint.completeExceptionally(e);
+    }
+  }
+
+  private Solution solve(Board board, Effort effort, Pace pace) {
+    Solution known = solutions.getIfPresent(board);
+    boolean couldImprove = effort != Effort.QUICK && Solver.rewardsEffort(board);
+    if (known != null && (known.optimal() || !couldImprove)) {
+      return known;
+    }
+    return remember(board, solver.solve(board, effort, pace));
+  }
+
+  /**
+   * Whoever follows a hint gets the rest of that solution, or a shorter one. Fresh answers for each
+   * position of a large board could lead them in circles.
+   */
+  private Solution rememberNext(Board board, Solution solution) {
+    if (solution.length() > 0) {
+      Steps rest = solution.steps().slice(1, solution.length());
+      Board next = board.after(solution.steps().get(0)).orElseThrow();
+      remember(next, new Solution(rest.length(), solution.optimal(), rest));
+    }
+    return solution;
+  }
+
+  /** Keeps and returns the better of {@code found} and what was known. */
+  private Solution remember(Board board, Solution found) {
+    return solutions
+        .asMap()
+        .merge(board, found, (a, b) -> b.optimal() || b.length() < a.length() ? b : a);
+  }
+
+  private static <K, V> Cache<K, V> cache(ToIntBiFunction<K, V> bytes) {
+    return Caffeine.newBuilder()
+        .executor(Runnable::run)
+        .maximumWeight(CACHE_BYTES)
+        .<K, V>weigher(bytes::applyAsInt)
+        .build();
+  }
+
+  private static int bytes(Board board, Solution solution) {
+    return BYTES_PER_ENTRY + board.size().cells() * Short.BYTES + solution.length();
+  }
+
+  private static int bytes(Course course, Review review) {
+    int sum = 0;
+    for (int i = 0; i < course.boards().size(); i++) {
+      sum += bytes(course.boards().get(i), review.boards().get(i));
+    }
+    return sum;
+  }
+}
