@@ -1,0 +1,79 @@
+package fifteen.server.terminal.online;
+
+import fifteen.protocol.message.Role;
+import fifteen.protocol.message.RoomView;
+import fifteen.protocol.message.RoomView.MemberView;
+import fifteen.protocol.message.Settings;
+import fifteen.server.terminal.screen.Line;
+import fifteen.server.terminal.screen.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What will be raced, who is here, and who is ready. */
+final class LobbyPanel {
+  private LobbyPanel() {}
+
+  static List<Line> of(RoomState room, RoomLink link, int rows) {
+    RoomView view = room.view();
+    var roster = new Roster(room);
+    for (MemberView member : view.members()) {
+      Line rest = stateOf(member).fit(10);
+      rest = rest.and(member.wins() > 0 ? "  " + Words.count(member.wins(), "win") : "");
+      rest = rest.and(member.id().equals(view.host()) ? "  host" : "", Line.QUIET);
+      roster.add(member.id(), "", member.name().text(), rest);
+    }
+    var lines = new ArrayList<Line>();
+    lines.add(Line.of("Next: ", Line.QUIET).and(describe(view)));
+    lines.add(Line.of("Invite: ", Line.QUIET).and(link.invitation().toString()));
+    lines.add(Line.BLANK);
+    lines.addAll(roster.lines(rows - lines.size()));
+    return lines;
+  }
+
+  /** What the room is waiting for. */
+  static String waitingFor(RoomState room) {
+    List<MemberView> players =
+        room.view().members().stream()
+            .filter(member -> member.role() == Role.PLAYER && member.connected())
+            .toList();
+    List<String> unready =
+        players.stream()
+            .filter(player -> !player.ready())
+            .map(player -> room.isYou(player.id()) ? "you" : player.name().text())
+            .toList();
+    if (players.size() < 2) {
+      return "Waiting for more players.";
+    }
+    return unready.isEmpty() ? "" : "Waiting for " + String.join(", ", unready) + ".";
+  }
+
+  private static Line stateOf(MemberView member) {
+    if (!member.connected()) {
+      return Line.of("away", Line.QUIET);
+    } else if (member.role() == Role.SPECTATOR) {
+      return Line.of("watching", Line.QUIET);
+    }
+    return member.ready() ? Line.of("ready", Line.GOOD) : Line.of("not ready");
+  }
+
+  private static String describe(RoomView view) {
+    Settings settings = view.settings();
+    var parts = new ArrayList<String>();
+    parts.add(
+        switch (settings.format()) {
+          case SINGLE -> settings.size().toString();
+          case MARATHON -> "marathon of " + settings.count() + " boards, " + settings.size();
+          case RELAY -> "relay from " + settings.size() + " down to 2x2";
+        });
+    if (settings.winsNeeded() > 1) {
+      parts.add("first to " + settings.winsNeeded() + " wins");
+    }
+    if (settings.timeLimitSeconds() > 0) {
+      parts.add(settings.timeLimitSeconds() + " s limit");
+    }
+    if (view.chosenBoard()) {
+      parts.add("the host may know the board");
+    }
+    return String.join(" · ", parts);
+  }
+}

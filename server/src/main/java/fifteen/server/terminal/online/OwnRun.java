@@ -1,0 +1,74 @@
+package fifteen.server.terminal.online;
+
+import fifteen.protocol.message.ClientMessage.Move;
+import fifteen.protocol.puzzle.Position;
+import fifteen.protocol.puzzle.Steps;
+import java.util.Optional;
+
+/** The player's own way through a race. It runs ahead of the server, and keeps steps to resend. */
+final class OwnRun {
+  private final String race;
+  private final StringBuilder steps = new StringBuilder();
+
+  /** Where the kept steps begin: at the start, unless the race was picked up later. */
+  private Position origin;
+
+  private int originSeq;
+  private Position position;
+  private int sentSeq;
+
+  OwnRun(String race, int seq, Position position) {
+    this.race = race;
+    this.origin = position;
+    this.originSeq = seq;
+    this.position = position;
+    this.sentSeq = seq;
+  }
+
+  Position position() {
+    return position;
+  }
+
+  int seq() {
+    return originSeq + steps.length();
+  }
+
+  void play(Steps legal) {
+    position = Racer.after(position, legal);
+    steps.append(legal.letters());
+  }
+
+  /** The next batch that the server has not been sent. */
+  Optional<Move> takeUnsent() {
+    int from = sentSeq;
+    sentSeq = Math.min(seq(), from + Move.MAX_STEPS);
+    return from == sentSeq
+        ? Optional.empty()
+        : Optional.of(new Move(race, from, between(from, sentSeq)));
+  }
+
+  /** Resends from where the server has us, if we passed that way. If not, the server is right. */
+  void resume(int serverSeq, Position server) {
+    boolean passed =
+        serverSeq >= originSeq
+            && serverSeq <= seq()
+            && Racer.after(origin, between(originSeq, serverSeq)).equals(server);
+    if (passed) {
+      sentSeq = serverSeq;
+    } else {
+      restart(serverSeq, server);
+    }
+  }
+
+  void restart(int serverSeq, Position server) {
+    steps.setLength(0);
+    origin = server;
+    originSeq = serverSeq;
+    position = server;
+    sentSeq = serverSeq;
+  }
+
+  private Steps between(int from, int to) {
+    return new Steps(steps.substring(from - originSeq, to - originSeq));
+  }
+}

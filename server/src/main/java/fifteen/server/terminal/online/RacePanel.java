@@ -1,0 +1,114 @@
+package fifteen.server.terminal.online;
+
+import fifteen.protocol.message.Status;
+import fifteen.protocol.puzzle.Position;
+import fifteen.server.terminal.board.BoardPicture;
+import fifteen.server.terminal.board.Labels;
+import fifteen.server.terminal.screen.Layout;
+import fifteen.server.terminal.screen.Line;
+import fifteen.server.terminal.screen.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** A race under way: the player's board or, for those who watch, everyone's; and the standings. */
+record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
+  private static final int BAR_WIDTH = 10;
+  private static final int NARROWEST_CARD = 11;
+  private static final int NARROWEST_STANDINGS = 40;
+
+  List<Line> racing(OwnRun run) {
+    List<Line> board = BoardPicture.within(layout, run.position().board(), labels);
+    boolean roomBeside = Layout.widthOf(board) + NARROWEST_STANDINGS <= layout.columns();
+    return roomBeside
+        ? Layout.beside(board, standings(Math.max(board.size(), layout.bodyRows() / 2)))
+        : withStandingsBelow(board);
+  }
+
+  /** As many boards as fit side by side, from the racer at {@code first} on. */
+  List<Line> watching(int first) {
+    var racers = new ArrayList<>(race.racers());
+    Collections.rotate(racers, -first);
+    List<Line> boards = List.of();
+    for (Racer racer : racers) {
+      List<Line> wider = boards.isEmpty() ? card(racer) : Layout.beside(boards, card(racer));
+      if (Layout.widthOf(wider) > layout.columns()) {
+        break;
+      }
+      boards = wider;
+    }
+    return withStandingsBelow(boards);
+  }
+
+  /** The clock and, for a racer, their moves, their rank and which board they are on. */
+  Line summary(long now) {
+    Line clock = Line.of(Words.clock(race.elapsedMs(now)), Line.STRONG);
+    List<Racer> ranked = ranked();
+    for (int rank = 0; rank < ranked.size(); rank++) {
+      Racer racer = ranked.get(rank);
+      if (room.isYou(racer.id())) {
+        String standing = "  #" + (rank + 1) + " of " + ranked.size();
+        return clock.and("  " + Words.count(racer.moves(), "move") + stageOf(racer) + standing);
+      }
+    }
+    return clock;
+  }
+
+  /** The winner, as soon as there is one. */
+  Optional<Line> announcement() {
+    return race.racers().stream()
+        .filter(racer -> racer.place() == 1)
+        .map(
+            won ->
+                ResultsPanel.wins(room, won.id(), won.name()) + " in " + Words.time(won.timeMs()))
+        .map(words -> Line.of(words + "!", Line.GOOD))
+        .findFirst();
+  }
+
+  private List<Line> card(Racer racer) {
+    List<Line> board = BoardPicture.within(layout, racer.position().board(), labels);
+    int width = Math.max(NARROWEST_CARD, Layout.widthOf(board));
+    var card = new ArrayList<>(List.of(Line.of(racer.name(), Line.STRONG).fit(width)));
+    card.addAll(board);
+    return card;
+  }
+
+  private List<Line> withStandingsBelow(List<Line> boards) {
+    int rows = layout.bodyRows() - boards.size() - 1;
+    return rows < 2 ? boards : Layout.above(boards, standings(rows));
+  }
+
+  private List<Line> standings(int rows) {
+    var roster = new Roster(room);
+    int rank = 1;
+    for (Racer racer : ranked()) {
+      int done = (int) (racer.shareDone() * BAR_WIDTH);
+      Line bar = Line.of("█".repeat(done)).and("·".repeat(BAR_WIDTH - done), Line.QUIET);
+      roster.add(
+          racer.id(), Integer.toString(rank++), racer.name(), bar.and("  " + stateOf(racer)));
+    }
+    return roster.lines(rows);
+  }
+
+  private List<Racer> ranked() {
+    return race.racers().stream().sorted(Racer.BEST_FIRST).toList();
+  }
+
+  private String stateOf(Racer racer) {
+    String moves = Words.count(racer.moves(), "move");
+    if (racer.status() == Status.FINISHED) {
+      return moves + "  " + Words.time(racer.timeMs());
+    } else if (racer.status() == Status.FORFEIT) {
+      return "gave up";
+    }
+    boolean away = room.member(racer.id()).filter(member -> !member.connected()).isPresent();
+    return moves + stageOf(racer) + (away ? "  away" : "");
+  }
+
+  private static String stageOf(Racer racer) {
+    Position position = racer.position();
+    int boards = position.course().boards().size();
+    return boards == 1 ? "" : "  board " + (position.stage() + 1) + "/" + boards;
+  }
+}

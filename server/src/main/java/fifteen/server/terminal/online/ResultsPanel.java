@@ -1,0 +1,57 @@
+package fifteen.server.terminal.online;
+
+import static java.util.stream.Collectors.joining;
+
+import fifteen.protocol.message.ServerMessage.Results;
+import fifteen.protocol.message.ServerMessage.Results.Standing;
+import fifteen.protocol.message.Status;
+import fifteen.server.terminal.screen.Line;
+import fifteen.server.terminal.screen.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How the last race ended. */
+final class ResultsPanel {
+  private ResultsPanel() {}
+
+  static List<Line> of(Results results, RoomState room, RoomLink link, int rows) {
+    var roster = new Roster(room);
+    for (Standing racer : results.players()) {
+      String place = racer.place() == null ? "-" : racer.place().toString();
+      Line rest = Line.of(outcomeOf(racer)).fit(12).and(Words.count(racer.moves(), "move"));
+      roster.add(racer.id(), place, racer.name().text(), rest.and(splitsOf(racer), Line.QUIET));
+    }
+    var lines = new ArrayList<>(List.of(Line.of(headline(results, room), Line.GOOD)));
+    lines.addAll(roster.lines(rows - 2));
+    lines.add(Line.of("Replay: ", Line.QUIET).and(link.replay(results.race()).toString()));
+    return lines;
+  }
+
+  static String wins(RoomState room, String id, String name) {
+    return room.isYou(id) ? "You win" : name + " wins";
+  }
+
+  private static String headline(Results results, RoomState room) {
+    return results.players().stream()
+        .filter(racer -> racer.id().equals(results.winner()))
+        .map(winner -> wins(room, winner.id(), winner.name().text()))
+        .map(wins -> wins + (results.champion() == null ? "!" : " the match!"))
+        .findFirst()
+        .orElse("Nobody finished.");
+  }
+
+  private static String outcomeOf(Standing racer) {
+    if (racer.timeMs() != null) {
+      return Words.time(racer.timeMs());
+    }
+    return racer.status() == Status.FORFEIT ? "gave up" : "unfinished";
+  }
+
+  /** When each board was won, unless that says no more than the finishing time. */
+  private static String splitsOf(Standing racer) {
+    int implied = racer.status() == Status.FINISHED ? 1 : 0;
+    return racer.splits().size() <= implied
+        ? ""
+        : racer.splits().stream().map(Words::clock).collect(joining(" ", "  splits ", ""));
+  }
+}

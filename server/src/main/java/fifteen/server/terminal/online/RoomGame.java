@@ -1,0 +1,182 @@
+package fifteen.server.terminal.online;
+
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.ServerMessage;
+import fifteen.server.terminal.board.Controls;
+import fifteen.server.terminal.board.Labels;
+import fifteen.server.terminal.screen.Game;
+import fifteen.server.terminal.screen.Key;
+import fifteen.server.terminal.screen.Layout;
+import fifteen.server.terminal.screen.Line;
+import fifteen.server.terminal.screen.Screen;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** A visit to a room: sends each key where it belongs, and puts the screen together. */
+public final class RoomGame implements Game {
+  /** Keeps a pasted solution, or a held key, well inside the server's limit on messages. */
+  private static final long SEND_EVERY_MS = 15;
+
+  private final RoomLink link;
+  private final Labels labels;
+  private final Runnable bell;
+  private final LongSupplier clockMs;
+  private final Session session;
+  private final Controls controls;
+  private final ChatLog chat = new ChatLog();
+
+  private @Nullable RoomState room;
+  private @Nullable Prompt prompt;
+  private @Nullable Line complaint;
+  private int firstWatched;
+  private long sendAt;
+
+  private RoomGame(Visit visit, SavedSeat seat, Labels labels, Screen screen) {
+    this.link = visit.link();
+    this.labels = labels;
+    this.bell = screen::bell;
+    this.clockMs = screen::clockMs;
+    this.controls = new Controls(labels, bell);
+    this.session = new Session(visit, seat, new Dialer(link, screen), clockMs, this::hear);
+  }
+
+  /** {@code seats} is the folder in which a seat outlives the program. */
+  public static Farewell play(Visit visit, Path seats, Labels labels, Screen screen)
+      throws IOException, InterruptedException {
+    try (SavedSeat seat = visit.claimSeat(seats)) {
+      var game = new RoomGame(visit, seat, labels, screen);
+      game.session.start();
+      return screen.run(game);
+    }
+  }
+
+  @Override
+  public void press(Key key) {
+    complaint = null;
+    openPrompt()
+        .ifPresentOrElse(
+            open -> open.press(key),
+            () -> menu().actionOf(key).ifPresentOrElse(Runnable::run, () -> pressOnBoards(key)));
+  }
+
+  @Override
+  public void tick() {
+    session.tick();
+    long now = clockMs.getAsLong();
+    run()
+        .filter(run -> session.isJoined() && (now >= sendAt || run.position().isFinished()))
+        .flatMap(OwnRun::takeUnsent)
+        .ifPresent(
+            move -> {
+              sendAt = now + SEND_EVERY_MS;
+              session.send(move);
+            });
+  }
+
+  @Override
+  public List<Line> draw(Layout layout) {
+    RoomPage page = page(layout);
+    int spareRows = layout.bodyRows() - page.body().size() - 3;
+    List<Line> body = Layout.above(page.body(), chat.tail(layout.columns(), spareRows));
+    Line notice =
+        session.isJoined()
+            ? Optional.ofNullable(complaint).or(controls::notice).orElse(page.notice())
+            : Line.of(session.status(), Line.STRONG);
+    Prompt open = openPrompt().orElse(null);
+    if (open == null) {
+      return layout.page(page.header(), body, notice, Layout.keys(keys()));
+    }
+    List<Line> reason =
+        session.status().isBlank() || session.isJoined() ? List.of() : List.of(notice);
+    return layout.page(
+        page.header(), Layout.above(body, reason), open.line(layout.columns()), open.keys());
+  }
+
+  @Override
+  public void interrupt() {
+    session.stepAway();
+  }
+
+  @Override
+  public Optional<Farewell> farewell() {
+    return session.farewell();
+  }
+
+  private void hear(ServerMessage message) {
+    long now = clockMs.getAsLong();
+    chat.hear(message);
+    if (message instanceof ServerMessage.Welcome welcome) {
+      room = new RoomState(welcome, room, now);
+    } else if (message instanceof ServerMessage.Failure failure) {
+      // Steps that were on their way as the race ended are nobody's fault.
+      complaint =
+          failure.code() == ErrorCode.NOT_RACING ? null : Line.of(failure.message(), Line.ALARM);
+    } else if (room != null) {
+      room.hear(message, now);
+    }
+    if (message instanceof ServerMessage.Countdown) {
+      bell.run();
+    }
+    if (message instanceof ServerMessage.Go || message instanceof ServerMessage.Results) {
+      turnThePage();
+    }
+  }
+
+  private void turnThePage() {
+    controls.reset();
+    complaint = null;
+    firstWatched = 0;
+    // A racer needs the keys at once, and a question about the last race is moot.
+    if (prompt != null && (run().isPresent() || prompt.takesOneKey())) {
+      prompt = null;
+    }
+  }
+
+  private void pressOnBoards(Key key) {
+    OwnRun run = run().orElse(null);
+    if (run != null && !run.position().isFinished()) {
+      run.play(controls.press(key, run.position().board()));
+    } else if (key == Key.Named.TAB) {
+      firstWatched++;
+    }
+  }
+
+  private RoomPage page(Layout layout) {
+    if (room == null) {
+      return RoomPage.outside(link);
+    }
+    long now = clockMs.getAsLong();
+    LiveRace race = room.race().orElse(null);
+    return race == null
+        ? RoomPage.ofLobby(room, link, layout, now)
+        : RoomPage.ofRace(new RacePanel(race, room, labels, layout), link, firstWatched, now);
+  }
+
+  private List<String> keys() {
+    var keys = new ArrayList<String>();
+    if (run().isPresent()) {
+      keys.addAll(Controls.KEYS);
+    } else if (room != null && room.race().isPresent()) {
+      keys.add("Tab next board");
+    }
+    keys.addAll(menu().keys());
+    return keys;
+  }
+
+  private RoomMenu menu() {
+    return new RoomMenu(Optional.ofNullable(room), session, asked -> prompt = asked);
+  }
+
+  private Optional<Prompt> openPrompt() {
+    return session.question().or(() -> Optional.ofNullable(prompt).filter(Prompt::isOpen));
+  }
+
+  private Optional<OwnRun> run() {
+    return Optional.ofNullable(room).flatMap(RoomState::run);
+  }
+}

@@ -1,0 +1,119 @@
+package fifteen.server.terminal.online;
+
+import fifteen.protocol.message.Phase;
+import fifteen.protocol.message.RaceView;
+import fifteen.protocol.message.RoomView;
+import fifteen.protocol.message.RoomView.MemberView;
+import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.message.ServerMessage.Results;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** All that is known of the room, from a welcome and the messages since. */
+final class RoomState {
+  private final @Nullable String you;
+  private RoomView view;
+  private @Nullable LiveRace race;
+  private @Nullable Results results;
+  private long startsAt;
+
+  RoomState(ServerMessage.Welcome welcome, @Nullable RoomState before, long now) {
+    you = welcome.you();
+    view = welcome.room();
+    RaceView last = welcome.race();
+    if (last != null && last.over()) {
+      results = resultsOf(last);
+    } else if (last != null) {
+      race = LiveRace.rejoin(last, you, before == null ? null : before.race, now);
+    }
+  }
+
+  void hear(ServerMessage message, long now) {
+    if (message instanceof ServerMessage.RoomChanged changed) {
+      view = changed.room();
+    } else if (message instanceof ServerMessage.Countdown countdown) {
+      startsAt = now + countdown.ms();
+    } else if (message instanceof ServerMessage.Go go) {
+      race = LiveRace.begin(go, you, this::nameOf, now);
+    } else if (message instanceof Results ended) {
+      race = null;
+      results = ended;
+    } else if (race != null) {
+      race.hear(message);
+    }
+  }
+
+  RoomView view() {
+    return view;
+  }
+
+  Optional<LiveRace> race() {
+    return Optional.ofNullable(race);
+  }
+
+  Optional<OwnRun> run() {
+    return race().flatMap(LiveRace::run);
+  }
+
+  Optional<Results> results() {
+    return Optional.ofNullable(results);
+  }
+
+  boolean isInLobby() {
+    return race == null && view.phase() == Phase.LOBBY;
+  }
+
+  boolean isCountingDown() {
+    return race == null && view.phase() == Phase.COUNTDOWN;
+  }
+
+  long secondsToStart(long now) {
+    return Math.max(1, (startsAt - now + 999) / 1000);
+  }
+
+  boolean isYou(String id) {
+    return id.equals(you);
+  }
+
+  boolean youAreHost() {
+    return you != null && you.equals(view.host());
+  }
+
+  /** Empty for a spectator with no name. */
+  Optional<MemberView> you() {
+    return you == null ? Optional.empty() : member(you);
+  }
+
+  Optional<MemberView> member(String id) {
+    return view.members().stream().filter(member -> member.id().equals(id)).findFirst();
+  }
+
+  private String nameOf(String id) {
+    return member(id).map(member -> member.name().text()).orElse("Someone");
+  }
+
+  private static Results resultsOf(RaceView race) {
+    List<Results.Standing> standings = race.players().stream().map(RoomState::standingOf).toList();
+    String winner =
+        standings.stream()
+            .filter(standing -> standing.place() != null)
+            .map(Results.Standing::id)
+            .findFirst()
+            .orElse(null);
+    return new Results(race.id(), winner, standings, race.champion());
+  }
+
+  private static Results.Standing standingOf(RaceView.RacerView racer) {
+    return new Results.Standing(
+        racer.id(),
+        racer.name(),
+        racer.status(),
+        racer.place(),
+        racer.timeMs(),
+        racer.seq(),
+        racer.splits(),
+        racer.bot(),
+        racer.ghost());
+  }
+}

@@ -1,0 +1,70 @@
+package fifteen.server.terminal.screen;
+
+import fifteen.protocol.puzzle.Text;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.text.Normalizer;
+import java.util.Optional;
+
+/** A game played in whole lines, by a person or a script. Only its results go to {@code out}. */
+public final class Dialogue {
+  private static final int LONGEST_ENTRY = 200;
+
+  private final Reader in;
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private boolean afterCarriageReturn;
+
+  public Dialogue(Reader in, PrintWriter out, PrintWriter err) {
+    this.in = in;
+    this.out = out;
+    this.err = err;
+  }
+
+  public void show(String result) {
+    out.print(result + "\n");
+    out.flush();
+  }
+
+  public void remark(String text) {
+    err.println(text);
+    err.flush();
+  }
+
+  /** The next line, trimmed. Empty once the input ends or says q, or nobody reads the results. */
+  public Optional<String> ask(String prompt) {
+    err.print(prompt);
+    err.flush();
+    Optional<String> line = out.checkError() ? Optional.empty() : readLine();
+    if (line.isEmpty() && !prompt.isEmpty()) {
+      remark("");
+    }
+    return line.map(text -> Text.tidy(Normalizer.normalize(text, Normalizer.Form.NFKC)))
+        .filter(entry -> !entry.matches("(?i)q|quit"));
+  }
+
+  /** Unlike {@code BufferedReader}'s, this keeps only the start of an endless line. */
+  private Optional<String> readLine() {
+    var line = new StringBuilder();
+    try {
+      for (int c = in.read(); c >= 0; c = in.read()) {
+        boolean restOfLineEnd = afterCarriageReturn && c == '\n';
+        afterCarriageReturn = c == '\r';
+        if (restOfLineEnd) {
+          continue;
+        }
+        if (c == '\r' || c == '\n') {
+          return Optional.of(line.toString());
+        }
+        if (line.length() < LONGEST_ENTRY) {
+          line.append((char) c);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
+  }
+}

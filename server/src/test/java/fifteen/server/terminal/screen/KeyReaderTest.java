@@ -1,0 +1,43 @@
+package fifteen.server.terminal.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fifteen.server.terminal.screen.Key.Named;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.NonBlocking;
+import org.junit.jupiter.api.Test;
+
+class KeyReaderTest {
+  @Test
+  void readsArrowsInBothCursorModesAndWithModifiers() throws IOException {
+    assertThat(keysOf("\u001b[A\u001bOB\u001b[1;5C\u001b[D"))
+        .containsExactly(Named.UP, Named.DOWN, Named.RIGHT, Named.LEFT);
+  }
+
+  @Test
+  void aFunctionKeyLeavesNoDigitsOrLettersToMoveTiles() throws IOException {
+    assertThat(keysOf("\u001b[15~\u001bOS\u001b[3~"))
+        .containsExactly(Named.OTHER, Named.OTHER, Named.OTHER);
+  }
+
+  @Test
+  void escapeSwallowsNothingAndAnEmojiIsOneKey() throws IOException {
+    assertThat(keysOf("\u001bq🧩"))
+        .containsExactly(Named.ESCAPE, new Key.Typed('q'), new Key.Typed(0x1F9E9));
+  }
+
+  private static List<Key> keysOf(String sent) throws IOException {
+    var terminal = NonBlocking.nonBlockingPumpReader();
+    terminal.getWriter().append(sent).append('\r').flush();
+    var reader = new KeyReader(terminal);
+    var keys = new ArrayList<Key>();
+    for (Key key = reader.next().orElseThrow();
+        key != Named.ENTER;
+        key = reader.next().orElseThrow()) {
+      keys.add(key);
+    }
+    return keys;
+  }
+}
