@@ -1,0 +1,136 @@
+import { computed, signal } from "@preact/signals";
+import { startOf } from "../puzzle/position";
+import { LiveRace } from "./liveRace";
+import { Outbox, type Trail } from "./outbox";
+import type { Chat, Go, Move, Progress, RoomView, ServerMessage, Welcome } from "./wire";
+
+const CHAT_KEPT = 200;
+
+interface Server {
+  send(move: Move): void;
+  /** Asks for the whole state again, after a message that did not fit. */
+  resync(): void;
+}
+
+/** Everything the server has said about one room, as signals. */
+export class RoomState {
+  readonly room;
+  /** Absent for those who watch without a name. */
+  readonly you: string | undefined;
+  readonly watchKey = signal<string | undefined>(undefined);
+  readonly race = signal<LiveRace | undefined>(undefined);
+  /** Present if this member was dealt into `race`. */
+  readonly outbox = signal<Outbox | undefined>(undefined);
+  /** When the race will start, on the clock of `performance.now()`. */
+  readonly startsAt = signal<number | undefined>(undefined);
+  readonly chat = signal<readonly (Chat & { number: number })[]>([]);
+  /** The id of the latest race that the server could not save. */
+  readonly notKept = signal<string | undefined>(undefined);
+
+  readonly me = computed(() => this.member(this.you));
+  readonly isHost = computed(() => this.you !== undefined && this.room.value.host === this.you);
+
+  constructor(
+    welcome: Welcome,
+    private readonly server: Server,
+    trail?: Trail,
+  ) {
+    this.room = signal<RoomView>(welcome.room);
+    this.you = welcome.you;
+    this.catchUp(welcome, trail);
+  }
+
+  member(id: string | undefined) {
+    return this.room.value.members.find((member) => member.id === id);
+  }
+
+  hear(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        this.catchUp(message);
+        break;
+      case "room":
+        this.room.value = message.room;
+        if (message.room.phase === "lobby") this.startsAt.value = undefined;
+        break;
+      case "countdown":
+        this.startsAt.value = performance.now() + message.ms;
+        break;
+      case "go":
+        this.go(message);
+        break;
+      case "watchKey":
+        this.watchKey.value = message.key;
+        break;
+      case "chat": {
+        const number = (this.chat.value.at(-1)?.number ?? 0) + 1;
+        this.chat.value = [...this.chat.value, { ...message, number }].slice(-CHAT_KEPT);
+        break;
+      }
+      case "notice":
+        if (message.code === "not_kept") this.notKept.value = this.race.value?.id;
+        break;
+      default:
+        if ("race" in message && message.race === this.race.value?.id) {
+          this.hearOfRace(message, this.race.value);
+        }
+    }
+  }
+
+  private hearOfRace(message: ServerMessage, race: LiveRace): void {
+    switch (message.type) {
+      case "progress":
+        if (!follows(race, message)) this.server.resync();
+        break;
+      case "rejected":
+        this.outbox.value?.resume(race.positionOf(message));
+        break;
+      case "finished": {
+        const { place, timeMs } = message;
+        race.racer(message.player)?.settle({ status: "finished", place, timeMs });
+        break;
+      }
+      case "forfeited":
+        race.racer(message.player)?.settle({ status: "forfeit" });
+        break;
+      case "results":
+        race.end(message);
+        break;
+    }
+  }
+
+  private go({ race, seed, boards, players }: Go): void {
+    const racers = players.map(
+      (id) => this.member(id) ?? { id, name: "Someone", bot: false, ghost: false },
+    );
+    this.startsAt.value = undefined;
+    this.enter(new LiveRace(race, seed, boards, racers));
+  }
+
+  private catchUp({ room, race: view, watchKey }: Welcome, trail?: Trail): void {
+    this.room.value = room;
+    this.watchKey.value = watchKey;
+    if (room.phase !== "countdown") this.startsAt.value = undefined;
+    if (view?.id !== this.race.value?.id) {
+      this.enter(view && new LiveRace(view.id, view.seed, view.boards, view.players));
+    }
+    if (!view) return;
+    this.race.value?.catchUp(view);
+
+    const mine = this.race.value?.racer(this.you);
+    if (!mine) return;
+    const { position } = mine.latest.value;
+    if (mine.outcome.value.status === "racing") this.outbox.value?.resume(position, trail);
+    else this.outbox.value?.adopt(position);
+  }
+
+  private enter(race: LiveRace | undefined): void {
+    this.race.value = race;
+    this.outbox.value =
+      race?.racer(this.you) && new Outbox(race.id, startOf(race.course), this.server.send);
+  }
+}
+
+function follows(race: LiveRace, { players }: Progress): boolean {
+  return players.every(({ id, seq, steps }) => race.racer(id)?.follow(seq, steps));
+}
