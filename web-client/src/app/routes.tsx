@@ -8,6 +8,8 @@ function screen<Props extends object>(load: () => Promise<ComponentType<Props>>)
 }
 
 const Home = screen(async () => (await import("../home/HomePage")).HomePage);
+const Room = screen(async () => (await import("../room/RoomPage")).RoomPage);
+const Overlay = screen(async () => (await import("../overlay/OverlayPage")).OverlayPage);
 const Replay = screen(async () => (await import("../replay/ReplayPage")).ReplayPage);
 const Practice = screen(async () => (await import("../practice/PracticePage")).PracticePage);
 const History = screen(async () => (await import("../practice/history/HistoryPage")).HistoryPage);
@@ -16,6 +18,9 @@ const Lesson = screen(async () => (await import("../lesson/LessonPage")).LessonP
 /** Each pattern's group, if it has one, is handed to its screen. */
 const routes: [RegExp, (part: string) => VNode][] = [
   [/^$/, () => <Home />],
+  [/^r\/([^/]+)$/, (code) => <Room typedCode={code} />],
+  [/^r\/([^/]+)\/watch$/, (code) => <Room typedCode={code} watching />],
+  [/^r\/([^/]+)\/overlay$/, (code) => <Overlay typedCode={code} />],
   [/^replay\/([^/]+)$/, (id) => <Replay id={id} />],
   [/^practice$/, () => <Practice />],
   [/^practice\/history$/, () => <History />],

@@ -1,9 +1,71 @@
+import "./home.css";
+import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../app/router";
+import { createRoom, getServer } from "../net/api";
+import { PreferencesButton } from "../preferences/PreferencesButton";
+import { NameField } from "../room/NameField";
+import { rememberedName, rememberName } from "../room/names";
+import { arriveAs } from "../room/seats";
+import { Button, LinkButton } from "../ui/Button";
+import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
+import { useAction } from "../ui/useAction";
+import { CodeForm } from "./CodeForm";
+import { TryBoard } from "./TryBoard";
 
 export function HomePage() {
+  const [name, setName] = useState(rememberedName);
+  const { run, busy, error } = useAction();
+
+  // On a private server this brings up the login first. Any other failure can wait for a click.
+  useEffect(() => void getServer().catch(() => {}), []);
+
+  const openRoom = (againstBot: boolean) =>
+    run(async () => {
+      const { code } = await createRoom();
+      arriveAs(code, { join: { name: rememberName(name) }, againstBot });
+      navigate(`r/${code}`);
+    });
+
   return (
-    <Page>
-      <h1>Same shuffle. First to solve it wins.</h1>
+    <Page class="home" actions={<PreferencesButton />}>
+      <div class="home-pitch">
+        <h1>
+          Same shuffle. <span>First to solve it wins.</span>
+        </h1>
+        <p class="muted">Race your friends on a sliding puzzle. One link, no accounts.</p>
+      </div>
+      <TryBoard />
+      <div class="home-start stack">
+        <Form onSubmit={() => openRoom(false)}>
+          <NameField value={name} onValue={setName} />
+          <Button kind="main" type="submit">
+            {busy ? "Making a room…" : "Start a room"}
+          </Button>
+          {error && (
+            <p class="error" role="alert">
+              {error}
+            </p>
+          )}
+        </Form>
+        <CodeForm
+          onCode={(code) => {
+            rememberName(name);
+            navigate(`r/${code}`);
+          }}
+        />
+        <nav class="home-alone" aria-label="On your own">
+          <Button kind="quiet" icon="bot" onClick={() => openRoom(true)}>
+            Race a bot
+          </Button>
+          <LinkButton kind="quiet" icon="chart" href="practice">
+            Practice
+          </LinkButton>
+          <LinkButton kind="quiet" icon="hint" href="learn">
+            Learn
+          </LinkButton>
+        </nav>
+      </div>
     </Page>
   );
 }

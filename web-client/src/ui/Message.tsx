@@ -16,7 +16,7 @@ export function Spinner() {
 export function Waiting({ children }: { children: string }) {
   return (
     <Page layout="narrow">
-      <div class="message stack" role="status">
+      <div class="message stack centred" role="status">
         <Spinner />
         <h1 class="message-waiting">{children}</h1>
       </div>
@@ -35,7 +35,7 @@ interface ProblemProps {
 export function Problem({ title, action, children }: ProblemProps) {
   return (
     <Page title={title} layout="narrow">
-      <div class="message stack">
+      <div class="message stack centred">
         <h1>{title}</h1>
         <p class="muted" role="alert">
           {children}

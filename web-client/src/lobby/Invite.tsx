@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { lazy } from "../app/lazy";
+import { showRoomCode } from "../net/roomCode";
+import { useRoom } from "../room/context";
+import { Button } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { useInviteBase } from "./inviteBase";
+
+const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
+
+export function Invite() {
+  const { code, locked } = useRoom().state.room.value;
+  const { base, localOnly } = useInviteBase();
+  const [showingQr, showQr] = useState(false);
+  const link = `${base}r/${code}`;
+
+  return (
+    <section class="invite card" aria-labelledby="invite-title">
+      <div class="invite-words">
+        <h2 id="invite-title">Invite friends with this code</h2>
+        <p class="invite-code">{showRoomCode(code)}</p>
+        <p class="invite-link">{link}</p>
+      </div>
+      <div class="invite-buttons">
+        <CopyButton text={link}>Copy link</CopyButton>
+        <Button icon="qr" onClick={() => showQr(true)}>
+          QR code
+        </Button>
+      </div>
+      {locked && (
+        <p class="invite-note muted">
+          <Icon name="lock" /> They will need the room’s password too.
+        </p>
+      )}
+      {localOnly && (
+        <p class="invite-note muted">
+          This link works only on this computer. For friends, start the server with{" "}
+          <code>FIFTEEN_PUBLIC_URL</code> set to an address that they can reach.
+        </p>
+      )}
+      {showingQr && (
+        <Dialog title="Scan to join" onClose={() => showQr(false)}>
+          <div class="qr">
+            <QrCode text={link} />
+          </div>
+          <p class="invite-link">{link}</p>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import { useRoom } from "../room/context";
+import { formatTime } from "../ui/format";
+
+export function PastRaces() {
+  const { races } = useRoom().state.room.value;
+  if (races.length === 0) return null;
+  return (
+    <details class="fold">
+      <summary>Past races</summary>
+      <ol class="past-races ruled">
+        {races.toReversed().map(({ id, number, winner, timeMs }) => (
+          <li key={id}>
+            <a href={`replay/${id}`} target="_blank" rel="noopener">
+              Race {number}
+            </a>
+            <bdi class="truncate">{winner ?? "Nobody finished"}</bdi>
+            {timeMs !== undefined && <strong>{formatTime(timeMs)}</strong>}
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}

@@ -1,0 +1,50 @@
+import "./overlay.css";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { address } from "../app/router";
+import type { Connection } from "../net/connection";
+import { readRoomCode } from "../net/roomCode";
+import { forceTheme } from "../preferences/theme";
+import { RoomContext } from "../room/context";
+import type { Entry } from "../room/seats";
+import { useConnection } from "../room/useConnection";
+import { Banner, Overlay } from "./Overlay";
+import { readOptions } from "./options";
+
+const NAMELESS: Entry = { join: { role: "spectator" } };
+
+/** A room on a transparent page, for streaming software. It is silent, and needs no clicks. */
+export function OverlayPage({ typedCode }: { typedCode: string }) {
+  const options = useMemo(() => readOptions(address.peek().query), []);
+  const connection = useConnection(readRoomCode(typedCode) ?? typedCode, NAMELESS, options.key);
+  const state = connection.state.value;
+  const room = useMemo(() => state && { connection, state }, [connection, state]);
+  const trouble = troubleOf(connection);
+
+  useLayoutEffect(() => {
+    // A class, since the browsers in streaming software are often too old for :has().
+    document.documentElement.classList.add("see-through");
+    forceTheme(options.theme);
+    return () => {
+      document.documentElement.classList.remove("see-through");
+      forceTheme(undefined);
+    };
+  }, [options]);
+
+  return (
+    <main class="overlay">
+      {trouble && <Banner>{trouble}</Banner>}
+      {room && !trouble && (
+        <RoomContext.Provider value={room}>
+          <Overlay options={options} />
+        </RoomContext.Provider>
+      )}
+    </main>
+  );
+}
+
+function troubleOf({ parting, health, state }: Connection): string | undefined {
+  if (parting.value?.code === "no_such_room") return "This room has closed";
+  if (parting.value) return "Copy this overlay’s link from the lobby again";
+  if (health.value === "online") return undefined;
+  return state.value ? "Reconnecting…" : "Connecting…";
+}

@@ -1,0 +1,35 @@
+export interface OverlayOptions {
+  readonly view: "boards" | "standings" | "both";
+  /** How many racers to show, from the lead down. */
+  readonly max: number;
+  /** The name of the racer whose board is large. */
+  readonly follow?: string;
+  readonly theme: "dark" | "light";
+  readonly clock: boolean;
+  readonly headline: boolean;
+  /** Off unless asked for, since the code lets the whole audience join. */
+  readonly code: boolean;
+  readonly key?: string;
+}
+
+/** A value that makes no sense gives the default: nobody is there to answer a complaint. */
+export function readOptions(query: URLSearchParams): OverlayOptions {
+  const word = (name: string) => query.get(name)?.trim().toLowerCase();
+  const oneOf = <Word extends string>(name: string, ...words: [Word, ...Word[]]) =>
+    words.find((each) => each === word(name)) ?? words[0];
+  const flag = (name: string, fallback: boolean) => {
+    const given = word(name);
+    return given === undefined ? fallback : !["0", "off", "no", "false"].includes(given);
+  };
+  const max = Math.floor(Number(word("max")));
+  return {
+    view: oneOf("view", "boards", "standings", "both"),
+    max: max >= 1 ? max : Infinity,
+    follow: word("follow")?.normalize(),
+    theme: oneOf("theme", "dark", "light"),
+    clock: flag("clock", true),
+    headline: flag("headline", true),
+    code: flag("code", false),
+    key: query.get("key") ?? undefined,
+  };
+}

@@ -1,0 +1,53 @@
+import "./race.css";
+import { useEffect } from "preact/hooks";
+import { playSound } from "../board/sound";
+import { useRoom } from "../room/context";
+import { describeSettings, listNames } from "../room/describe";
+import { RoomFrame } from "../room/RoomFrame";
+import { announce } from "../ui/announce";
+import { Button } from "../ui/Button";
+import { shapeOf } from "./shape";
+import { useCountdown } from "./useCountdown";
+
+/** Laid out as the race will be, so that the eye and the thumb are in place when it starts. */
+export function CountdownScreen() {
+  const { connection, state } = useRoom();
+  const { settings, members, played } = state.room.value;
+  const seconds = useCountdown(state);
+  const players = members.filter(({ role, connected }) => role === "player" && connected);
+  const names = players.map(({ id, name }) => (id === state.you ? "you" : name));
+
+  useEffect(() => announce("The race is about to start."), []);
+  useEffect(() => {
+    if (seconds) playSound("countdown");
+  }, [seconds]);
+
+  return (
+    <RoomFrame
+      label={`Race ${played + 1}`}
+      title={`${seconds}… Get ready`}
+      layout="fill"
+      class="race-frame"
+    >
+      <div class="race" data-alone={players.length === 1} style={shapeOf(settings)}>
+        <div class="readout">
+          <h1 class="countdown-title">Get ready</h1>
+          <p class="readout-figures">{describeSettings(settings)}</p>
+          <p class="readout-news truncate">{players.length > 1 && `Racing: ${listNames(names)}`}</p>
+        </div>
+        <div class="race-board">
+          <div class="countdown" role="timer" aria-label="Seconds to the start">
+            <span key={seconds} data-seconds={seconds}>
+              {seconds}
+            </span>
+          </div>
+        </div>
+        <div class="race-rivals countdown-aside">
+          {state.isHost.value && (
+            <Button onClick={() => connection.ask({ type: "stop" })}>Call it off</Button>
+          )}
+        </div>
+      </div>
+    </RoomFrame>
+  );
+}

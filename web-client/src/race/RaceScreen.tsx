@@ -1,0 +1,45 @@
+import "./race.css";
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { lockAfterSolve } from "../board/lock";
+import { PlayableBoard } from "../board/PlayableBoard";
+import type { LiveRace } from "../net/liveRace";
+import type { Outbox } from "../net/outbox";
+import { useRoom } from "../room/context";
+import { raceLabel } from "../room/describe";
+import { RoomFrame } from "../room/RoomFrame";
+import { QuitButton } from "./QuitButton";
+import { Readout } from "./Readout";
+import { Rivals } from "./Rivals";
+import { shapeOf } from "./shape";
+
+export function RaceScreen({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
+  const { state } = useRoom();
+  const board = useComputed(() => outbox.position.value.board);
+  const label = raceLabel(state.room.value, race);
+
+  // When time runs out, fingers are still moving, and "Race again" appears right under them.
+  useLayoutEffect(
+    () => () => {
+      if (race.racer(state.you)?.outcome.peek().status === "unfinished") lockAfterSolve();
+    },
+    [race, state],
+  );
+
+  return (
+    <RoomFrame label={label} layout="fill" class="race-frame" actions={<QuitButton race={race} />}>
+      <h1 class="visually-hidden">{label}</h1>
+      <div
+        class="race"
+        data-alone={race.racers.length === 1}
+        style={shapeOf(race.course[0] ?? board.peek())}
+      >
+        <Readout race={race} outbox={outbox} />
+        <div class="race-board">
+          <PlayableBoard board={board} seed={race.seed} onSteps={(steps) => outbox.play(steps)} />
+        </div>
+        <Rivals race={race} />
+      </div>
+    </RoomFrame>
+  );
+}

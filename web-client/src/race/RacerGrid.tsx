@@ -1,0 +1,85 @@
+import "./racers.css";
+import type { LiveRace } from "../net/liveRace";
+import { useRoom } from "../room/context";
+import { Who, Wins } from "../room/Marks";
+import { formatRate, formatTime, plural } from "../ui/format";
+import type { Fit } from "./fit";
+import { RacerBoard } from "./RacerBoard";
+import { inDealOrder, type Row } from "./standings";
+
+interface Props {
+  race: LiveRace;
+  rows: readonly Row[];
+  fit: Fit;
+  /** Makes each board a button, named by `label`. */
+  pick?: { label: (name: string) => string; onPick: (id: string) => void };
+}
+
+export function RacerGrid({ race, rows, fit, pick }: Props) {
+  const sizes = { "--columns": fit.columns, "--side": `${fit.side}px`, "--gap": `${fit.gap}px` };
+  return (
+    <ul class="racers" data-look={fit.look} style={sizes}>
+      {inDealOrder(race, rows).map((row) => {
+        const { id, name } = row.racer.who;
+        return (
+          <li key={id} class="racer" data-status={row.status}>
+            <div class="racer-board">
+              <RacerBoard racer={row.racer} seed={race.seed} />
+            </div>
+            <Caption race={race} row={row} />
+            {pick && (
+              <button type="button" aria-label={pick.label(name)} onClick={() => pick.onPick(id)} />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Caption({ race, row }: { race: LiveRace; row: Row }) {
+  const { who } = row.racer;
+  const news = useNews(row);
+  const boards = race.course.length;
+  const figures = [
+    news,
+    !news && boards > 1 && `Board ${row.stage + 1}/${boards}`,
+    !news && `${row.left} to go`,
+    row.status !== "forfeit" && `${formatRate(row.moves, row.ms)}/s`,
+    plural(row.moves, "move"),
+  ];
+  return (
+    <div class="racer-caption" data-news={news}>
+      <p class="racer-name">
+        <Rank row={row} />
+        <Who who={who} />
+        <Wins id={who.id} />
+      </p>
+      <p class="racer-figures">
+        {figures.filter(Boolean).map((figure, index) => (
+          <span key={index}>
+            {index > 0 && " · "}
+            {figure}
+          </span>
+        ))}
+      </p>
+      <div class="bar" style={{ "--share": row.share.toFixed(2) }} />
+    </div>
+  );
+}
+
+export function Rank({ row }: { row: Row }) {
+  return (
+    <span class="rank" data-place={row.place}>
+      {row.status === "forfeit" ? "–" : row.rank}
+    </span>
+  );
+}
+
+/** What has become of a racer, if it is anything but racing on. */
+export function useNews({ racer, status, timeMs }: Row): string | undefined {
+  const { state } = useRoom();
+  if (timeMs !== undefined) return formatTime(timeMs);
+  if (status === "forfeit") return "Gave up";
+  return status === "racing" && !state.member(racer.who.id)?.connected ? "Away" : undefined;
+}

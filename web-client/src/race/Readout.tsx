@@ -1,0 +1,50 @@
+import { useComputed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { LiveRace } from "../net/liveRace";
+import type { Outbox } from "../net/outbox";
+import { preferences } from "../preferences/preferences";
+import { useRoom } from "../room/context";
+import { joinParts } from "../room/describe";
+import { formatRate, ordinal, plural } from "../ui/format";
+import { Clock, useTimeLeft } from "./Clock";
+import { headline } from "./headline";
+import { useStandings } from "./useStandings";
+
+/** The player's own clock and figures, and the news once somebody has won. */
+export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
+  const { you } = useRoom().state;
+  const rows = useStandings(race);
+  const timeLeft = useTimeLeft(race);
+  const mine = rows.find(({ racer }) => racer.who.id === you);
+  // Bound straight to its text node, so that a step renders no component.
+  const moves = useComputed(() => plural(outbox.position.value.seq, "move"));
+  const { seq, stage, finished } = outbox.position.peek();
+  const elapsedMs = race.clock.elapsedMs;
+  // The clock stops with the winning step, and takes the server's time when that arrives.
+  const solvedAt = useMemo(() => (finished ? race.clock.elapsedMs : undefined), [race, finished]);
+  const ownTime = mine?.timeMs ?? solvedAt;
+  const { showClock, showMoves, showTps } = preferences;
+
+  return (
+    <div class="readout">
+      {showClock.value && <Clock race={race} stoppedAt={ownTime} />}
+      <p class="readout-figures">
+        {mine && rows.length > 1 && (
+          <strong>
+            {ordinal(mine.rank)} of {rows.length}
+          </strong>
+        )}
+        {race.course.length > 1 && (
+          <strong>
+            Board {stage + 1}/{race.course.length}
+          </strong>
+        )}
+        {showMoves.value && <span>{moves}</span>}
+        {showTps.value && <span>{formatRate(seq, ownTime ?? elapsedMs)}/s</span>}
+      </p>
+      <p class="readout-news truncate">
+        {joinParts([!finished && timeLeft, race.winner.value && headline(race, rows, you)])}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Area } from "../ui/useArea";
+
+/** How a number of boards share an area. Lengths are in pixels. */
+export interface Fit {
+  /** Words beside the board, in full under it, or just a name under it. */
+  readonly look: "beside" | "under" | "brief";
+  readonly columns: number;
+  readonly side: number;
+  readonly gap: number;
+}
+
+/** What each look adds to a board's height. racers.css keeps within these. */
+export const CAPTION = { beside: 22, under: 58, brief: 28 };
+const SMALLEST = { beside: 72, under: 128 };
+const WORDS_BESIDE = 150;
+
+function grid({ width, height }: Area, count: number, look: Fit["look"], largest: number): Fit {
+  const gap = look === "under" ? 16 : 10;
+  const fitOf = (columns: number): Fit => {
+    const rows = Math.ceil(count / columns);
+    const across = (width + gap) / columns - gap - (look === "beside" ? WORDS_BESIDE : 0);
+    const down = (height + gap) / rows - gap - CAPTION[look];
+    return { look, columns, gap, side: Math.floor(Math.min(across, down, largest)) };
+  };
+  const choices = Array.from({ length: look === "beside" ? 1 : count }, (_, i) => fitOf(i + 1));
+  return choices.reduce((best, fit) => (fit.side >= best.side ? fit : best), fitOf(1));
+}
+
+/** The largest boards that all fit, with full captions where that leaves them a good size. */
+function fitAll(area: Area, count: number, largest: number): Fit {
+  const under = grid(area, count, "under", largest);
+  return under.side >= SMALLEST.under ? under : grid(area, count, "brief", largest);
+}
+
+/** Every board on a stage. Where they would be too small to read, they run on below the area. */
+export function fitStage(area: Area, count: number, smallest = 60): Fit {
+  const fit = fitAll(area, count, Infinity);
+  if (fit.side >= smallest) return fit;
+  const columns = Math.max(1, Math.floor((area.width + fit.gap) / (smallest + fit.gap)));
+  return {
+    ...fit,
+    columns,
+    side: Math.max(0, Math.floor((area.width + fit.gap) / columns - fit.gap)),
+  };
+}
+
+const RIVAL = { smallest: 52, largest: 176 };
+
+/** As many rivals as fit beside a racer's own board, which may be none. */
+export function fitRivals(area: Area, count: number): Fit & { shown: number } {
+  const beside = grid(area, count, "beside", RIVAL.largest);
+  if (beside.side >= SMALLEST.beside) return { ...beside, shown: count };
+  for (let shown = count; shown > 0; shown--) {
+    const fit = fitAll(area, shown, RIVAL.largest);
+    if (fit.side >= RIVAL.smallest) return { ...fit, shown };
+  }
+  return { ...beside, shown: 0 };
+}

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { LiveRace } from "../net/liveRace";
+import { headline } from "./headline";
+import { standingsOf } from "./standings";
+
+const BOARD = "1 2 3/4 5 6/0 7 8";
+
+/** A marathon of two boards, after each racer has played the given steps. */
+function raceAfter(played: Record<string, string>): LiveRace {
+  const racers = Object.keys(played).map((id) => ({ id, name: id, bot: false, ghost: false }));
+  const race = new LiveRace("race", "seed", [BOARD, BOARD], racers);
+  for (const [id, steps] of Object.entries(played)) race.racer(id)?.follow(0, steps);
+  return race;
+}
+
+const told = (race: LiveRace, you?: string) => headline(race, standingsOf(race), you);
+
+test("ranks go by finish, stage and distance, are shared when level, and put forfeits last", () => {
+  const race = raceAfter({
+    Quit: "LLL",
+    Slow: "",
+    Same: "",
+    Near: "L",
+    Next: "LLDD",
+    Done: "LLLL",
+  });
+  race.racer("Quit")?.settle({ status: "forfeit" });
+  race.racer("Done")?.settle({ status: "finished", place: 1, timeMs: 900 });
+  expect(standingsOf(race).map(({ rank, racer }) => `${rank} ${racer.who.name}`)).toEqual([
+    "1 Done",
+    "2 Next",
+    "3 Near",
+    "4 Slow",
+    "4 Same",
+    "6 Quit",
+  ]);
+});
+
+test("the headline names a leader only when there is one", () => {
+  expect(told(raceAfter({ Ana: "", Ben: "" }))).toBe("Neck and neck");
+  expect(told(raceAfter({ Ana: "", Ben: "L" }))).toBe("Ben leads");
+});
+
+test.each([
+  [undefined, "You win in 27.1 s"],
+  [31_300, "You win by 4.2 s"],
+  [27_104, "You win by 0.004 s"],
+  [27_100, "You win by a hair"],
+])("a runner-up at %s ms gives %j", (timeMs, words) => {
+  const race = raceAfter({ Ana: "LLLL", Ben: "" });
+  race.racer("Ana")?.settle({ status: "finished", place: 1, timeMs: 27_100 });
+  if (timeMs) race.racer("Ben")?.settle({ status: "finished", place: 2, timeMs });
+  expect(told(race, "Ana")).toBe(words);
+});

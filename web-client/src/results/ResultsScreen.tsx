@@ -1,0 +1,59 @@
+import "./results.css";
+import { lazy } from "../app/lazy";
+import { Chat } from "../lobby/Chat";
+import { LeaveButton } from "../lobby/LeaveButton";
+import { PastRaces } from "../lobby/PastRaces";
+import { ReadyBar } from "../lobby/ReadyBar";
+import type { LiveRace } from "../net/liveRace";
+import { headline } from "../race/headline";
+import { standingsOf } from "../race/standings";
+import { describeBest, useReview } from "../replay/useReview";
+import { useRoom } from "../room/context";
+import { raceLabel } from "../room/describe";
+import { RoomFrame } from "../room/RoomFrame";
+import { LinkButton } from "../ui/Button";
+import { NextRace } from "./NextRace";
+import { ResultsTable } from "./ResultsTable";
+import { Splits } from "./Splits";
+
+const RaceChart = lazy(async () => (await import("./RaceChart")).RaceChart);
+
+export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () => void }) {
+  const { state } = useRoom();
+  const room = state.room.value;
+  const rows = standingsOf(race);
+  const best = useReview(race.id);
+  const kept = state.notKept.value !== race.id;
+  const midMatch = room.settings.winsNeeded > 1 && !race.ending.value?.champion;
+  const again = midMatch ? "Next race" : "Race again";
+
+  return (
+    <RoomFrame label={raceLabel(room, race)} class="room-columns" actions={<LeaveButton />}>
+      <div class="stack">
+        <div class="results-top">
+          <h1>{headline(race, rows, state.you)}</h1>
+          <p class="muted">
+            {kept
+              ? best && describeBest(best)
+              : "The server could not save this race, so it has no replay."}
+          </p>
+        </div>
+        <ResultsTable rows={rows} shortest={best?.length} />
+        {race.course.length > 1 && <Splits race={race} rows={rows} />}
+        {kept && <RaceChart raceId={race.id} />}
+      </div>
+      <div class="stack">
+        <NextRace race={race} onLobby={onLobby} />
+        {state.you && <Chat />}
+        <PastRaces />
+      </div>
+      <ReadyBar readyLabel={again} aloneLabel={again}>
+        {kept && (
+          <LinkButton href={`replay/${race.id}`} target="_blank">
+            Watch replay
+          </LinkButton>
+        )}
+      </ReadyBar>
+    </RoomFrame>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useState } from "preact/hooks";
+import { getRoom, type RoomPreview } from "../net/api";
+import type { Parting } from "../net/connection";
+import { ApiError, messageOf } from "../net/http";
+import { Button } from "../ui/Button";
+import { Problem, Waiting } from "../ui/Message";
+import { JoinForm } from "./JoinForm";
+import { NoSuchRoom } from "./NoSuchRoom";
+import { type Entry, earlierSeats, resuming } from "./seats";
+
+export interface DoorProps {
+  code: string;
+  watching: boolean;
+  onEnter: (entry: Entry | undefined) => void;
+}
+
+/** Looks into a room, and asks a visitor only what it must. `refusal` is how the last try went. */
+export function Door({ code, watching, onEnter, refusal }: DoorProps & { refusal?: Parting }) {
+  const [found, setFound] = useState<{ room?: RoomPreview; failure?: unknown }>();
+
+  useEffect(() => {
+    if (found) return;
+    getRoom(code).then(
+      (room) => {
+        const entry = refusal ? undefined : entryWithoutAsking(room, watching);
+        if (entry) onEnter(entry);
+        else setFound({ room });
+      },
+      (failure) => setFound({ failure }),
+    );
+  }, [code, watching, onEnter, refusal, found]);
+
+  if (!found) return <Waiting>Finding the room…</Waiting>;
+  const { room, failure } = found;
+  if (room) return <JoinForm room={room} watching={watching} refusal={refusal} onEnter={onEnter} />;
+  if (failure instanceof ApiError && failure.code === "no_such_room") return <NoSuchRoom />;
+  const retry = (
+    <Button kind="main" onClick={() => setFound(undefined)}>
+      Try again
+    </Button>
+  );
+  return (
+    <Problem title="The room cannot be reached" action={retry}>
+      {messageOf(failure)}
+    </Problem>
+  );
+}
+
+function entryWithoutAsking(room: RoomPreview, watching: boolean): Entry | undefined {
+  if (watching) return room.locked ? undefined : { join: { role: "spectator" } };
+  const empty = earlierSeats(room.code).find((seat) =>
+    room.members?.some(({ id, connected }) => id === seat.id && !connected),
+  );
+  return empty && resuming(empty);
+}

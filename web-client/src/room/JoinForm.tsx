@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import type { RoomPreview } from "../net/api";
+import type { Parting } from "../net/connection";
+import { showRoomCode } from "../net/roomCode";
+import { Button, LinkButton } from "../ui/Button";
+import { TextField } from "../ui/Field";
+import { Form } from "../ui/Form";
+import { Page } from "../ui/Page";
+import { describeSettings, listNames } from "./describe";
+import { NameField } from "./NameField";
+import { rememberedName, rememberName } from "./names";
+import { type Entry, earlierSeats, resuming } from "./seats";
+
+interface Props {
+  room: RoomPreview;
+  watching: boolean;
+  refusal?: Parting;
+  onEnter: (entry: Entry) => void;
+}
+
+export function JoinForm({ room, watching, refusal, onEnter }: Props) {
+  const [name, setName] = useState(rememberedName);
+  const [password, setPassword] = useState("");
+  const errorFor = (code: Parting["code"]) =>
+    refusal?.code === code ? refusal.message : undefined;
+  // A locked room does not tell whether the seat is empty, so the visitor is asked.
+  const [earlier] = room.locked && !watching ? earlierSeats(room.code) : [];
+  const title = watching ? "Watch the race" : "Join the race";
+
+  function enter() {
+    const who = watching ? { role: "spectator" as const } : { name: rememberName(name) };
+    onEnter({ join: { ...who, password: password || undefined } });
+  }
+
+  return (
+    <Page title={title} layout="narrow" status={`Room ${showRoomCode(room.code)}`}>
+      <Form class="stack centred" onSubmit={enter}>
+        <h1>{title}</h1>
+        <p class="muted">
+          {refusal?.code === "unknown_token" && "Your old seat is gone. "}
+          {whoIsThere(room)}
+        </p>
+        {!watching && <NameField value={name} onValue={setName} error={errorFor("bad_name")} />}
+        {room.locked && (
+          <TextField
+            label="Room password"
+            value={password}
+            onValue={setPassword}
+            error={errorFor("wrong_password")}
+            input={{ type: "password", autocomplete: "off", required: true }}
+          />
+        )}
+        <Button kind="main" type="submit">
+          {watching ? "Watch" : "Join"}
+        </Button>
+        {earlier && (
+          <Button onClick={() => onEnter(resuming(earlier))}>Carry on as {earlier.name}</Button>
+        )}
+        {!watching && (
+          <LinkButton kind="quiet" icon="eye" href={`r/${room.code}/watch`}>
+            Just watch
+          </LinkButton>
+        )}
+      </Form>
+    </Page>
+  );
+}
+
+function whoIsThere({ members, settings }: RoomPreview): string {
+  if (!members || !settings) return "This room has a password. Whoever invited you knows it.";
+  const here = members.filter(({ connected }) => connected).map(({ name }) => name);
+  const company = here.length
+    ? `${listNames(here)} ${here.length === 1 ? "is" : "are"} here.`
+    : "You are the first one here.";
+  return `${company} ${describeSettings(settings)}`;
+}

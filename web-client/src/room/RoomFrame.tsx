@@ -1,0 +1,54 @@
+import type { ComponentProps } from "preact";
+import { useEffect } from "preact/hooks";
+import { MuteButton } from "../preferences/MuteButton";
+import { PreferencesButton } from "../preferences/PreferencesButton";
+import { Page } from "../ui/Page";
+import { useRoom } from "./context";
+import { describeRoom } from "./describe";
+import { BLOCKED } from "./Problems";
+
+const REMARK_MS = 6_000;
+
+/** The page around every screen of a room. `label` leads its status, as in "Race 3". */
+export function RoomFrame({
+  label,
+  actions,
+  children,
+  ...page
+}: ComponentProps<typeof Page> & { label: string }) {
+  const { state } = useRoom();
+  const buttons = (
+    <>
+      {actions}
+      <MuteButton />
+      <PreferencesButton />
+    </>
+  );
+  return (
+    <Page title={label} status={describeRoom(state.room.value, label)} actions={buttons} {...page}>
+      {children}
+      <Toasts />
+    </Page>
+  );
+}
+
+function Toasts() {
+  const { connection, state } = useRoom();
+  const health = connection.health.value;
+  const remark = connection.remark.value;
+  const racing = state.outbox.value && !state.race.value?.ending.value;
+
+  useEffect(() => {
+    if (!remark) return undefined;
+    const timer = setTimeout(() => (connection.remark.value = undefined), REMARK_MS);
+    return () => clearTimeout(timer);
+  }, [connection, remark]);
+
+  const reconnecting = racing ? "Reconnecting… Keep going: your moves are kept." : "Reconnecting…";
+  return (
+    <div class="toasts" role="status">
+      {health !== "online" && <p>{health === "blocked" ? BLOCKED : reconnecting}</p>}
+      {remark && <p>{remark.message}</p>}
+    </div>
+  );
+}

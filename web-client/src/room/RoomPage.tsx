@@ -1,0 +1,63 @@
+import "./room.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Connection } from "../net/connection";
+import { readRoomCode } from "../net/roomCode";
+import type { RoomState } from "../net/roomState";
+import { RoomContext } from "./context";
+import { Door } from "./Door";
+import { NoSuchRoom } from "./NoSuchRoom";
+import { Connecting, Parted } from "./Problems";
+import { RoomScreens } from "./RoomScreens";
+import { type Entry, takeEntry } from "./seats";
+import { useConnection } from "./useConnection";
+import { useSeat } from "./useSeat";
+
+const GENTLEST_BOT = 1;
+
+/** A room from its door on. Someone `watching` gives no name and takes no seat. */
+export function RoomPage({
+  typedCode,
+  watching = false,
+}: {
+  typedCode: string;
+  watching?: boolean;
+}) {
+  const code = readRoomCode(typedCode);
+  const [entry, setEntry] = useState(() => (code && !watching ? takeEntry(code) : undefined));
+  if (!code) return <NoSuchRoom />;
+  const door = { code, watching, onEnter: setEntry };
+  return entry ? <Visit {...door} entry={entry} /> : <Door {...door} />;
+}
+
+interface VisitProps {
+  code: string;
+  watching: boolean;
+  entry: Entry;
+  onEnter: (entry: Entry | undefined) => void;
+}
+
+function Visit({ entry, ...door }: VisitProps) {
+  const connection = useConnection(door.code, entry);
+  useSeat(door.code, connection);
+  const state = connection.state.value;
+  const parting = connection.parting.value;
+
+  useEffect(() => {
+    if (!state || !entry.againstBot) return;
+    connection.ask({ type: "addBot", level: GENTLEST_BOT });
+    connection.ask({ type: "ready", ready: true });
+  }, [connection, state, entry]);
+
+  if (parting) return <Parted {...door} parting={parting} token={connection.token.value} />;
+  if (!state) return <Connecting connection={connection} />;
+  return <Inside connection={connection} state={state} />;
+}
+
+function Inside({ connection, state }: { connection: Connection; state: RoomState }) {
+  const room = useMemo(() => ({ connection, state }), [connection, state]);
+  return (
+    <RoomContext.Provider value={room}>
+      <RoomScreens />
+    </RoomContext.Provider>
+  );
+}

@@ -1,0 +1,80 @@
+import "./stage.css";
+import { useState } from "preact/hooks";
+import { Chat } from "../lobby/Chat";
+import type { LiveRace } from "../net/liveRace";
+import { Clock, useTimeLeft } from "../race/Clock";
+import { headline } from "../race/headline";
+import { QuitButton } from "../race/QuitButton";
+import type { Row } from "../race/standings";
+import { useStandings } from "../race/useStandings";
+import { useRoom } from "../room/context";
+import { describeSettings, joinParts, raceLabel } from "../room/describe";
+import { RoomFrame } from "../room/RoomFrame";
+import { IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { formatTime, ordinal } from "../ui/format";
+import { Boards } from "./Boards";
+import { Standings } from "./Standings";
+
+/** Two boards side by side say all that a list could. */
+const FEWEST_FOR_STANDINGS = 3;
+
+/** Every board of a running race, for the audience and for racers who are done. */
+export function StageScreen({ race }: { race: LiveRace }) {
+  const { state } = useRoom();
+  const actions = (
+    <>
+      {state.you && <ChatButton />}
+      <QuitButton race={race} />
+    </>
+  );
+  return (
+    <RoomFrame label={raceLabel(state.room.value, race)} layout="fill" actions={actions}>
+      <Stage race={race} />
+    </RoomFrame>
+  );
+}
+
+function Stage({ race }: { race: LiveRace }) {
+  const { state } = useRoom();
+  const rows = useStandings(race);
+  const timeLeft = useTimeLeft(race);
+  const [followed, follow] = useState<string>();
+  const toggle = (id: string) => follow(id === followed ? undefined : id);
+  const mine = rows.find(({ racer }) => racer.who.id === state.you);
+  const waiting = state.me.value?.role === "player" && "You are in the next race";
+  const note = mine ? ownOutcome(mine) : waiting || describeSettings(state.room.value.settings);
+
+  return (
+    <>
+      <div class="stage-top">
+        <h1 class="truncate">{headline(race, rows, state.you)}</h1>
+        <Clock race={race} />
+        <p class="muted truncate">{joinParts([timeLeft, note])}</p>
+      </div>
+      <div class="stage">
+        <Boards race={race} rows={rows} followed={followed} onPick={toggle} />
+        {rows.length >= FEWEST_FOR_STANDINGS && <Standings race={race} rows={rows} />}
+      </div>
+    </>
+  );
+}
+
+function ownOutcome({ place, timeMs = 0, status }: Row): string | undefined {
+  if (place) return `You finished ${ordinal(place)} in ${formatTime(timeMs)}`;
+  return status === "forfeit" ? "You gave up" : undefined;
+}
+
+function ChatButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="chat" label="Chat" onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title="While they race" onClose={() => setOpen(false)}>
+          <Chat />
+        </Dialog>
+      )}
+    </>
+  );
+}
