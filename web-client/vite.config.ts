@@ -1,16 +1,32 @@
 import { defineConfig } from "vitest/config";
+import { pageBudget } from "./pageBudget.ts";
 
 const server = "http://127.0.0.1:8015";
 
 export default defineConfig({
   // Relative, so that the page's <base> alone decides the sub-path.
   base: "./",
+  plugins: [pageBudget("src/room/RoomPage.tsx", 100_000)],
   build: {
     outDir: "target/classes/web",
     emptyOutDir: true,
     // The content security policy allows no data: fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // One file for what the pages share, in place of twenty tiny ones that each cost a request.
+      output: {
+        codeSplitting: {
+          groups: [
+            {
+              name: "shared",
+              test: /src\/(ui|net|puzzle|board|preferences|storage)\//,
+              minShareCount: 2,
+            },
+          ],
+        },
+      },
+    },
   },
   server: {
     // The Host header is passed on unchanged, so the server's origin check holds.
