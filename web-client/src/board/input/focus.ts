@@ -2,7 +2,9 @@ const FIELDS = 'input, textarea, select, [contenteditable], [role="slider"]';
 const BUTTONS = "button, a[href], summary";
 
 export function isField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest(FIELDS) !== null;
+  if (!(target instanceof Element)) return false;
+  // A dialog that has just closed may keep the focus until the next frame.
+  return target.closest(FIELDS) !== null && target.closest("dialog:not([open])") === null;
 }
 
 /** Whether Space or Enter would activate it. */
