@@ -4,7 +4,7 @@ import { isStep } from "../puzzle/step";
 import type { Refusal } from "./input/controls";
 import { type Labels, labelOf } from "./labels";
 
-const WAYS = { U: "up", D: "down", L: "left", R: "right" };
+export const WAYS = { U: "up", D: "down", L: "left", R: "right" };
 
 const KEY_HELP = {
   tile: "Arrow keys slide a tile into the gap.",

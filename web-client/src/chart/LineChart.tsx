@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useArea } from "../ui/useArea";
 import { type Axis, type Point, ticks } from "./scale";
 import "./chart.css";
 
@@ -29,11 +29,11 @@ const LEGEND_ENTRIES = 8;
 const TICK_SPACING = 64;
 
 export function LineChart({ title, summary, lines, x, y, cursor, onPick }: Props) {
-  const [frame, width] = useWidth();
+  const [frame, { width }] = useArea();
   const points = lines.flatMap((line) => line.points);
   const most = (axis: 0 | 1) => points.reduce((max, point) => Math.max(max, point[axis]), 1);
   const [maxX, maxY] = [most(0), most(1)];
-  const plotWidth = width - MARGIN.left - MARGIN.right;
+  const plotWidth = Math.max(TICK_SPACING, width - MARGIN.left - MARGIN.right);
   const floor = HEIGHT - MARGIN.bottom;
   const toX = (value: number) => MARGIN.left + (Math.min(value, maxX) / maxX) * plotWidth;
   const toY = (value: number) => floor - (value / maxY) * (floor - MARGIN.top);
@@ -88,17 +88,4 @@ export function LineChart({ title, summary, lines, x, y, cursor, onPick }: Props
 function Cursor(props: { at: ReadonlySignal<number>; toX: (x: number) => number; floor: number }) {
   const x = props.toX(props.at.value);
   return <line class="chart-cursor" x1={x} x2={x} y2={props.floor} />;
-}
-
-function useWidth() {
-  const element = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(260);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (entry?.contentRect.width) setWidth(entry.contentRect.width);
-    });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-  return [element, width] as const;
 }

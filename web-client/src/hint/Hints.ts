@@ -1,6 +1,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { labelOf } from "../board/labels";
+import { WAYS } from "../board/speech";
 import { messageOf, request } from "../net/http";
 import type { Solution } from "../net/wire";
+import { preferences } from "../preferences/preferences";
 import { after, type Board, isWon, tileMovedBy } from "../puzzle/board";
 import { writeBoard } from "../puzzle/notation";
 import { isStep, type Step } from "../puzzle/step";
@@ -11,8 +14,6 @@ export interface Hint {
   /** The tile to ring, if the solver answered. */
   readonly tiles: readonly number[];
 }
-
-const WAYS: Record<Step, string> = { U: "up", D: "down", L: "left", R: "right" };
 
 const askServer = (board: Board) =>
   request<Solution>("POST", "api/hint", { board: writeBoard(board) });
@@ -43,7 +44,8 @@ export class Hints {
       const tile = isStep(step) && tileMovedBy(board, step);
       if (!tile) return false;
       const left = `${optimal ? "" : "at most "}${plural(steps.length, "move")}`;
-      return this.say(board, `Slide ${tile} ${WAYS[step]}. It can be solved in ${left}.`, [tile]);
+      const move = `Slide ${labelOf(tile, preferences.labels.peek())} ${WAYS[step]}`;
+      return this.say(board, `${move}. It can be solved in ${left}.`, [tile]);
     } catch (failure) {
       return this.say(board, `No hint. ${messageOf(failure)}`);
     }

@@ -1,8 +1,12 @@
 import { useComputed, useSignal } from "@preact/signals";
+import { lockAfterSolve } from "../board/lock";
 import { PlayableBoard } from "../board/PlayableBoard";
+import { playSound } from "../board/sound";
+import { describeSlide } from "../board/speech";
 import { MuteButton } from "../preferences/MuteButton";
-import { afterAll, type Board } from "../puzzle/board";
+import { afterAll, type Board, isWon } from "../puzzle/board";
 import { dealBoard, drawSeed } from "../puzzle/deal";
+import { announce } from "../ui/announce";
 import { Button, LinkButton } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { useShortcuts } from "../ui/useShortcuts";
@@ -26,7 +30,13 @@ export function LessonPage() {
     const { board, chapter } = progress.peek();
     const current = CHAPTERS[chapter];
     const step = current && nextStep(current, board);
-    if (step) move(step);
+    if (!step) return;
+    move(step);
+    const shown = progress.peek().board;
+    announce(describeSlide(shown, step, "decimal"));
+    playSound(isWon(shown) ? "win" : "slide");
+    // Another button is about to take this one's place.
+    if (isWon(shown)) lockAfterSolve();
   }
 
   function shuffle() {

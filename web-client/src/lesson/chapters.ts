@@ -19,7 +19,7 @@ export const CHAPTERS: readonly Chapter[] = [
     part: "The top row",
     title: "Bring 1 to its corner",
     advice:
-      "Tap a tile beside the gap, or press an arrow key, to slide it. To move a tile further, walk the gap around to the front of it and slide it again.",
+      "Get the ringed tile to the dashed cell. Tap a tile beside the gap, or press an arrow key, to slide it. Then walk the gap around in front of it, and slide it again.",
     settled: ".../.../...",
     goal: "1../.../...",
   },

@@ -1,28 +1,21 @@
 import type { Hints } from "../hint/Hints";
 import { formatTime } from "../ui/format";
+import { finalTime } from "./attempt";
+import { currentAverage } from "./history/averages";
+import { tableTime } from "./history/describe";
 import { solveHistory } from "./history/SolveHistory";
-import { isNewBest } from "./history/statistics";
+import { countedTimes, isNewBest } from "./history/statistics";
 import type { Practice } from "./Practice";
 
-interface Props {
-  practice: Practice;
-  hints: Hints;
-  /** What was wrong with the address. */
-  refusal: string | undefined;
-}
-
 /** The one thing worth saying about the attempt now. */
-export function Note({ practice, hints, refusal }: Props) {
+export function Note({ practice, hints }: { practice: Practice; hints: Hints }) {
   const solves = practice.solves.value;
   const solve = practice.finished.value && solves.findLast(({ id }) => id === practice.id.value);
   const isBest = solve && isNewBest(solve, solves);
-  const error = practice.started.value ? undefined : refusal;
-  const text = hints.shown.value?.text ?? error ?? stateOf(practice);
-
   return (
-    <p class="practice-note" role="status" data-tone={isBest ? "good" : error && "bad"}>
+    <p class={`practice-note ${isBest ? "practice-best" : ""}`} role="status">
       {isBest && "A new personal best! "}
-      {text}
+      {hints.shown.value?.text ?? stateOf(practice)}
     </p>
   );
 }
@@ -33,12 +26,9 @@ function stateOf(practice: Practice): string {
   if (!practice.finished.value) {
     return caveat ?? (practice.started.value ? "" : "The clock starts at your first move.");
   }
-  const { splits } = practice.attempt.value;
-  const each = splits.map((ms, i) => formatTime(ms - (splits[i - 1] ?? 0), 2));
-  const result = `Solved in ${formatTime(splits.at(-1) ?? 0, 3)}.`;
-  return [result, caveat, each.length > 1 && `Boards: ${each.join(", ")}.`]
-    .filter(Boolean)
-    .join(" ");
+  const result = `Solved in ${formatTime(finalTime(practice.attempt.value) ?? 0, 3)}.`;
+  const average = currentAverage(countedTimes(practice.solves.value), 5);
+  return `${result} ${caveat ?? (average === undefined ? "" : `Your ao5 is ${tableTime(average)}.`)}`;
 }
 
 function caveatOf(practice: Practice): string | undefined {

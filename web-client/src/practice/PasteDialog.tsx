@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { NotationError, readSteps, writeBoard } from "../puzzle/notation";
 import { startOf } from "../puzzle/position";
 import { Button } from "../ui/Button";
-import { copyText } from "../ui/copy";
+import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
+import { Form } from "../ui/Form";
 import type { Practice } from "./Practice";
 import { pastedSetup, queryOf, type Setup } from "./setup";
 
@@ -21,8 +22,7 @@ export function PasteDialog({ practice, onPlay, onClose }: Props) {
   const link = new URL(`practice?${queryOf(game)}`, document.baseURI).href;
   const { board } = startOf(position.course);
 
-  function submit(event: Event) {
-    event.preventDefault();
+  function submit() {
     try {
       if (looksLikeSteps(text)) practice.demonstrate(readSteps(text));
       else onPlay(pastedSetup(text));
@@ -35,7 +35,7 @@ export function PasteDialog({ practice, onPlay, onClose }: Props) {
 
   return (
     <Dialog title="Copy and paste" onClose={onClose}>
-      <form class="stack practice-paste" onSubmit={submit}>
+      <Form class="stack practice-paste" onSubmit={submit}>
         <Field
           label="Paste a board or a solution"
           hint="Such as 1 2 3/4 5 6/0 7 8, or L2 U R D."
@@ -57,13 +57,14 @@ export function PasteDialog({ practice, onPlay, onClose }: Props) {
         <Button kind="main" type="submit">
           Play it
         </Button>
-      </form>
-      <Copyable label="Link to this game" text={link} />
+      </Form>
+      <Copyable label="Link to this game" what="link" text={link} />
       <Copyable
         label={position.course.length > 1 ? "First board" : "Board"}
+        what="board"
         text={writeBoard(board)}
       />
-      {steps && <Copyable label="Your moves" text={steps} />}
+      {steps && <Copyable label="Your moves" what="moves" text={steps} />}
     </Dialog>
   );
 }
@@ -73,13 +74,9 @@ function looksLikeSteps(text: string): boolean {
   return /[ULR]|^[\s,]*(D\d*[\s,]*)+$/i.test(text.normalize("NFKC"));
 }
 
-function Copyable({ label, text }: { label: string; text: string }) {
-  const [copied, setCopied] = useState<boolean>();
+function Copyable({ label, what, text }: { label: string; what: string; text: string }) {
   return (
-    <Field
-      label={label}
-      error={copied === false ? "Select the text and copy it by hand." : undefined}
-    >
+    <Field label={label}>
       {(control) => (
         <div class="practice-copyable">
           <input
@@ -88,13 +85,7 @@ function Copyable({ label, text }: { label: string; text: string }) {
             value={text}
             onFocus={(event) => event.currentTarget.select()}
           />
-          <Button
-            icon={copied ? "check" : "copy"}
-            aria-label={`${copied ? "Copied" : "Copy"}: ${label}`}
-            onClick={async () => setCopied(await copyText(text))}
-          >
-            {copied ? "Copied" : "Copy"}
-          </Button>
+          <CopyButton text={text}>{`Copy ${what}`}</CopyButton>
         </div>
       )}
     </Field>

@@ -62,7 +62,7 @@ export class Practice {
     batch(() => {
       this.attempt.value = after;
       if (after.position.finished) this.enter("save");
-      else if (!before.began) this.enter("reserve");
+      else if (!before.began) this.reserve();
     });
   }
 
@@ -82,7 +82,12 @@ export class Practice {
   markHinted(): void {
     if (this.finished.peek()) return;
     this.attempt.value = { ...this.attempt.peek(), hinted: true };
-    this.enter("reserve");
+    this.reserve();
+  }
+
+  /** Stores the attempt as it stands, in case the tab closes. */
+  reserve(): void {
+    if (!this.finished.peek()) this.enter("reserve");
   }
 
   /** Starts again with `steps` as the script, or throws a `NotationError` and changes nothing. */

@@ -1,137 +1,37 @@
-import { useEffect, useState } from "preact/hooks";
-import { address } from "../app/router";
-import { PlayableBoard } from "../board/PlayableBoard";
-import { Hints } from "../hint/Hints";
-import { MuteButton } from "../preferences/MuteButton";
-import { PreferencesButton } from "../preferences/PreferencesButton";
-import { drawSeed } from "../puzzle/deal";
-import { announce } from "../ui/announce";
-import { Button, LinkButton } from "../ui/Button";
-import { Page } from "../ui/Page";
-import { useShortcuts } from "../ui/useShortcuts";
-import { gameAt, keepToSetup, setupAfter } from "./choosing";
-import { Figures } from "./history/Figures";
-import { solveHistory } from "./history/SolveHistory";
-import { Note } from "./Note";
-import { PasteDialog } from "./PasteDialog";
-import { Practice } from "./Practice";
-import { Readout } from "./Readout";
-import { SetupDialog } from "./SetupDialog";
-import type { Setup } from "./setup";
-import "./practice.css";
-
-function begin() {
-  const { game, refusal } = gameAt(address.peek().query);
-  const now = () => ({ ms: performance.now(), date: new Date() });
-  const practice = new Practice(game, solveHistory(), now);
-  return { practice, hints: new Hints(practice.board), refusal, firstGame: game };
-}
+import { useState } from "preact/hooks";
+import { address, navigate } from "../app/router";
+import { NotationError } from "../puzzle/notation";
+import { Button } from "../ui/Button";
+import { Problem } from "../ui/Message";
+import { gameAt } from "./choosing";
+import { PracticeScreen } from "./PracticeScreen";
+import type { Game } from "./setup";
 
 export function PracticePage() {
-  const [{ practice, hints, refusal, firstGame }] = useState(begin);
-  const [dialog, setDialog] = useState<"setup" | "paste">();
-  const game = practice.game.value;
-  const close = () => setDialog(undefined);
+  const [first, setFirst] = useState(gameOrRefusal);
+  if (!(first instanceof NotationError)) return <PracticeScreen first={first} />;
 
-  function play(setup: Setup, seed?: string) {
-    practice.deal({ ...setup, seed: seed ?? drawSeed() });
-    keepToSetup(setup, seed);
-    announce(`New board: ${practice.puzzle.peek()}.`);
-    close();
+  function dealAnother() {
+    navigate("practice", { replace: true });
+    setFirst(gameOrRefusal());
   }
-  const newGame = () => play(setupAfter(practice.game.peek()));
-  const retry = () => practice.retry();
-  const hint = async () => (await hints.ask()) && practice.markHinted();
-
-  useShortcuts({ " ": newGame, n: newGame, r: retry, h: hint });
-  useScriptPlayer(practice);
-  useEffect(() => {
-    // Fetched now, so that the history still opens if the connection drops.
-    import("./history/HistoryPage").catch(() => undefined);
-    return () => practice.abandon();
-  }, [practice]);
-
-  const actions = (
-    <>
-      <MuteButton />
-      <PreferencesButton />
-    </>
+  const action = (
+    <Button kind="main" onClick={dealAnother}>
+      Deal another board
+    </Button>
   );
   return (
-    <Page title="Practice" layout="fill" actions={actions} class="practice">
-      <div class="practice-board">
-        <PlayableBoard
-          board={practice.board}
-          onSteps={(steps) => practice.move(steps)}
-          seed={game.seed}
-          disabled={practice.scripted.value}
-          highlight={hints.shown.value?.tiles}
-        />
-      </div>
-      <div class="practice-side">
-        <div class="practice-title">
-          <h1 class="truncate">
-            <span class="visually-hidden">Practice: </span>
-            {practice.puzzle}
-          </h1>
-          <Button kind="quiet" onClick={() => setDialog("setup")}>
-            Change
-          </Button>
-        </div>
-        <Readout practice={practice} />
-        <Note
-          practice={practice}
-          hints={hints}
-          refusal={game === firstGame ? refusal : undefined}
-        />
-        <Figures solves={practice.solves} />
-        <div class="practice-links">
-          <Button kind="quiet" icon="copy" onClick={() => setDialog("paste")}>
-            Copy, paste
-          </Button>
-          <LinkButton kind="quiet" icon="chart" href="practice/history">
-            History
-          </LinkButton>
-          <LinkButton kind="quiet" href="learn">
-            Learn
-          </LinkButton>
-        </div>
-        <div class="practice-actions">
-          <Button icon="retry" aria-keyshortcuts="R" onClick={retry}>
-            Retry <Key name="R" />
-          </Button>
-          <Button icon="hint" aria-keyshortcuts="H" onClick={hint}>
-            Hint <Key name="H" />
-          </Button>
-          <Button kind="main" aria-keyshortcuts="Space N" onClick={newGame}>
-            New game <Key name="Space" />
-          </Button>
-        </div>
-      </div>
-      {dialog === "setup" && <SetupDialog setup={setupAfter(game)} onPlay={play} onClose={close} />}
-      {dialog === "paste" && <PasteDialog practice={practice} onPlay={play} onClose={close} />}
-    </Page>
+    <Problem title="This link cannot be played" action={action}>
+      {first.message}
+    </Problem>
   );
 }
 
-function Key({ name }: { name: string }) {
-  return (
-    <span class="practice-key" aria-hidden="true">
-      {name}
-    </span>
-  );
-}
-
-const SCRIPT_TICK_MS = 140;
-const MOST_SCRIPT_TICKS = 200;
-
-/** Plays a pasted solution slowly enough to follow, and a long one several steps at a time. */
-function useScriptPlayer(practice: Practice): void {
-  const scripted = practice.scripted.value;
-  useEffect(() => {
-    if (!scripted) return undefined;
-    const count = Math.ceil(practice.script.peek().length / MOST_SCRIPT_TICKS);
-    const timer = setInterval(() => practice.playScript(count), SCRIPT_TICK_MS);
-    return () => clearInterval(timer);
-  }, [practice, scripted]);
+function gameOrRefusal(): Game | NotationError {
+  try {
+    return gameAt(address.peek().query);
+  } catch (error) {
+    if (error instanceof NotationError) return error;
+    throw error;
+  }
 }

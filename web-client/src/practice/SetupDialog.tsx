@@ -5,6 +5,7 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Select, TextField } from "../ui/Field";
+import { Form } from "../ui/Form";
 import { COUNT, DEPTH, queryOf, readSetup, type Setup, seedIn } from "./setup";
 
 interface Props {
@@ -18,9 +19,9 @@ const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, i) => String(M
   (side) => [side, side] as const,
 );
 const DEALS = [
-  ["random", "Full shuffle"],
-  ["walk", "Short shuffle"],
-  ["classic", "Classic"],
+  ["random", "Fully shuffled"],
+  ["walk", "A few moves from solved"],
+  ["classic", "Tiles reversed"],
 ] as const;
 const FORMATS = [
   ["single", "One board"],
@@ -54,8 +55,7 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
     onValue: (value: string) => set(key, value),
   });
 
-  function submit(event: Event) {
-    event.preventDefault();
+  function submit() {
     try {
       const query = new URLSearchParams(form);
       onPlay(readSetup(query), seedIn(query));
@@ -68,7 +68,7 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
   const numeric = { inputMode: "numeric" };
   return (
     <Dialog title="What to practise" onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <Form onSubmit={submit}>
         <Choice label="Size" options={SQUARES} {...field("size")} />
         <div class="practice-pair">
           <Select
@@ -84,7 +84,7 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
             onValue={(side) => set("size", `${width}x${side}`)}
           />
         </div>
-        <Choice label="Deal" options={DEALS} {...field("deal")} />
+        <Select label="Deal" options={DEALS} {...field("deal")} />
         {form.deal === "walk" && (
           <TextField
             label="Depth"
@@ -116,7 +116,7 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
         <Button kind="main" type="submit">
           Deal
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

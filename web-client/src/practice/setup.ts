@@ -43,9 +43,7 @@ export function readSetup(query: URLSearchParams): Setup {
   const deal = readDeal(query);
   const format = readFormat(query);
   if (deal.kind === "classic" && format.kind !== "single") {
-    throw new NotationError(
-      `A ${format.kind} needs a shuffle, as there is only one classic board.`,
-    );
+    throw new NotationError(`A ${format.kind} needs a shuffle, or all its boards would be alike.`);
   }
   return { size: size ? readSize(size) : STANDARD.size, deal, format };
 }

@@ -31,7 +31,7 @@ export function Breakdown({ replay, best }: { replay: Replay; best: Best | undef
                 <i class="mark-phase" />
                 <strong>{name}</strong>
                 <span class="muted">
-                  {plural(to - from, "move")} · {formatRate(to - from, ms)} a second
+                  {plural(to - from, "move")} · {formatRate(to - from, ms)} TPS
                 </span>
                 <span>{formatTime(ms, 2)}</span>
               </button>

@@ -52,7 +52,7 @@ function LargeBoard({ replay, run, name, ...drawn }: BoardProps) {
       </div>
       <figcaption>
         <strong class="truncate">{name}</strong>
-        <span class="muted">{progress}</span>
+        <span class="muted truncate">{progress}</span>
       </figcaption>
     </figure>
   );

@@ -54,9 +54,9 @@ function RacerCard({
         <strong class="truncate">{racer.name}</strong> {kind && <span class="muted">{kind}</span>}
       </span>
       <span class="truncate">{resultOf(racer)}</span>
-      <span class="muted truncate">
+      <span class="muted">
         {plural(racer.steps.length, "move")}
-        {extra !== undefined && `, ${againstBest(extra)}`}
+        {extra !== undefined && <span class="replay-racer-extra">{againstBest(extra)}</span>}
       </span>
     </label>
   );
@@ -64,6 +64,6 @@ function RacerCard({
 
 /** A racer can beat a solution that is not proven to be the shortest. */
 function againstBest(extra: number): string {
-  if (extra === 0) return "the best";
+  if (extra === 0) return "equals the best";
   return extra > 0 ? `${extra} over best` : `${-extra} under best`;
 }

@@ -1,27 +1,20 @@
-import { useState } from "preact/hooks";
 import { navigate } from "../app/router";
-import { messageOf, request } from "../net/http";
+import { request } from "../net/http";
 import type { RaceRecord } from "../net/wire";
 import { puzzleName } from "../practice/history/solve";
 import { Button, LinkButton } from "../ui/Button";
 import { formatDate, formatTime } from "../ui/format";
+import { useAction } from "../ui/useAction";
 import { type Best, describeBest } from "./useReview";
 
 export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best | undefined }) {
   const winner = record.players.find(({ place }) => place === 1);
   const puzzle = puzzleName({ ...record.settings, boards: record.boards.length });
-  const [opening, setOpening] = useState(false);
-  const [refusal, setRefusal] = useState("");
+  const { run, error } = useAction();
 
   async function raceGhosts() {
-    setOpening(true);
-    try {
-      const { code } = await request<{ code: string }>("POST", `api/races/${record.id}/ghosts`);
-      navigate(`r/${code}`);
-    } catch (failure) {
-      setRefusal(messageOf(failure));
-      setOpening(false);
-    }
+    const { code } = await request<{ code: string }>("POST", `api/races/${record.id}/ghosts`);
+    navigate(`r/${code}`);
   }
 
   return (
@@ -42,7 +35,7 @@ export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best
         <p class="muted">{best ? describeBest(best) : "Looking for the shortest solution…"}</p>
       </div>
       <div class="row">
-        <Button kind="main" icon="ghost" disabled={opening} onClick={raceGhosts}>
+        <Button kind="main" icon="ghost" onClick={() => run(raceGhosts)}>
           Race this
         </Button>
         <LinkButton
@@ -53,9 +46,9 @@ export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best
           Download
         </LinkButton>
       </div>
-      {refusal && (
+      {error && (
         <p class="error" role="alert">
-          {refusal}
+          {error}
         </p>
       )}
       {record.interrupted && (

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, messageOf, request } from "../net/http";
+import { getRace } from "../net/api";
+import { ApiError, messageOf } from "../net/http";
 import type { RaceRecord } from "../net/wire";
 import { Button } from "../ui/Button";
 import { Problem, Waiting } from "../ui/Message";
@@ -37,7 +38,7 @@ export function ReplayPage({ id }: { id: string }) {
 }
 
 async function load(id: string): Promise<Loaded> {
-  const record = await request<RaceRecord>("GET", `api/races/${id}`);
+  const record = await getRace(id);
   const racers = racersOf(record);
   const [first] = racers;
   if (!first) throw new Error("The record has no racers");

@@ -17,5 +17,5 @@ export function useRun(replay: Replay, run: Run) {
 
 function describe({ seq, stage, course }: Position, run: Run): string {
   const move = `Move ${seq} of ${run.steps.length}`;
-  return course.length > 1 ? `Board ${stage + 1} of ${course.length} · ${move}` : move;
+  return course.length > 1 ? `Board ${stage + 1} · ${move}` : move;
 }

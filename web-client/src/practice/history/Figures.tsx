@@ -1,15 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { formatClock } from "../../ui/format";
-import { ABANDONED } from "./averages";
+import { tableTime } from "./describe";
 import type { Solve } from "./solve";
 import { figureName, figuresOf } from "./statistics";
 import "./figures.css";
-
-/** A time as speed-solvers write it in a table: seconds with no unit, "DNF" for abandoned. */
-export function tableTime(ms: number | undefined): string {
-  if (ms === undefined) return "–";
-  return ms === ABANDONED ? "DNF" : formatClock(ms, 2).replace(/^0:0?/, "");
-}
 
 /** The current and best single and averages of one puzzle. */
 export function Figures({ solves }: { solves: ReadonlySignal<readonly Solve[]> }) {

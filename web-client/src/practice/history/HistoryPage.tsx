@@ -56,7 +56,7 @@ export function HistoryPage() {
       <div class="history-heading">
         <h1>History</h1>
         <LinkButton kind="main" href="practice">
-          Practise
+          Play
         </LinkButton>
       </div>
       {!history.kept.value && (

@@ -1,4 +1,4 @@
-import { tableTime } from "./Figures";
+import { tableTime } from "./describe";
 import type { Solve } from "./solve";
 import { bestsOf } from "./statistics";
 

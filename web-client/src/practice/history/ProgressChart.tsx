@@ -3,15 +3,14 @@ import { type Line, LineChart } from "../../chart/LineChart";
 import { CLOCK_AXIS, type Point, thinned } from "../../chart/scale";
 import { plural } from "../../ui/format";
 import { ABANDONED, rollingAverages } from "./averages";
-import { counts, type Solve, timeOf } from "./solve";
-import { figureName } from "./statistics";
+import type { Solve } from "./solve";
+import { countedTimes, figureName } from "./statistics";
 
 const MOST_POINTS = 600;
 
 /** Times from the first solve to the latest, with the two averages that suit their number. */
 export function ProgressChart({ solves }: { solves: readonly Solve[] }) {
-  const counted = solves.filter(counts);
-  const times = counted.map(timeOf);
+  const times = countedTimes(solves);
   if (times.filter((time) => time !== ABANDONED).length < 2) return null;
 
   const sizes = times.length > 300 ? [100, 12] : [12, 5];

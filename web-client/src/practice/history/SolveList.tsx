@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
-import { formatDate, formatTime, ordinal, plural } from "../../ui/format";
-import { type PracticeSolve, type Solve, tpsOf } from "./solve";
+import { formatDate } from "../../ui/format";
+import { countsOf, outcomeOf, tagOf } from "./describe";
+import type { PracticeSolve, Solve } from "./solve";
 
-const FIRST_PAGE = 12;
+const FIRST_PAGE = 6;
 const PAGE = 100;
 
 /** Newest first, a page at a time. */
@@ -24,8 +25,7 @@ export function SolveList({
           .map((solve) => (
             <li key={solve.id}>
               <p>
-                <strong>{solve.timeMs === null ? "Abandoned" : formatTime(solve.timeMs, 3)}</strong>{" "}
-                <span class="history-tag">{tagOf(solve)}</span>
+                <strong>{outcomeOf(solve)}</strong> <span class="history-tag">{tagOf(solve)}</span>
               </p>
               <p class="muted">{countsOf(solve)}</p>
               <p class="muted">{formatDate(solve.at)}</p>
@@ -51,21 +51,6 @@ export function SolveList({
       {solves.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show older</Button>}
     </div>
   );
-}
-
-function tagOf(solve: Solve): string {
-  if (solve.kind === "race") return solve.place ? `${ordinal(solve.place)} of ${solve.racers}` : "";
-  return [solve.hinted && "hinted", solve.retried && "retried"].filter(Boolean).join(", ");
-}
-
-function countsOf(solve: Solve): string {
-  const tps = tpsOf(solve);
-  const parts = [
-    plural(solve.steps, "move"),
-    solve.kind === "practice" && plural(solve.slides, "slide"),
-    tps && `${tps.toFixed(1)} TPS`,
-  ];
-  return parts.filter(Boolean).join(" · ");
 }
 
 function queryFor(solve: PracticeSolve): URLSearchParams {

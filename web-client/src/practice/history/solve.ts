@@ -58,8 +58,8 @@ export function puzzleName({ width, height, format, boards, deal, depth }: Puzzl
   const formats = { single: "", marathon: ` marathon of ${boards}`, relay: " relay" };
   const deals = {
     random: "",
-    walk: `, ${depth}-move shuffle`,
-    classic: ", classic",
+    walk: `, depth ${depth}`,
+    classic: ", reversed",
     custom: ", pasted",
   };
   return `${width}×${height}${formats[format]}${deals[deal ?? "random"]}`;

@@ -43,7 +43,7 @@ it("keeps sizes, formats and deals apart", () => {
     aSolve(4),
   ]);
   expect([...groups].map(([name, solves]) => `${name}: ${solves.length}`)).toEqual([
-    "3×3, 8-move shuffle: 1",
+    "3×3, depth 8: 1",
     "4×4: 2",
     "4×4 marathon of 5: 1",
     "10×10: 1",

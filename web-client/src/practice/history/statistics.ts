@@ -12,9 +12,13 @@ export function figureName(size: number): string {
   return size === 1 ? "Single" : `ao${size}`;
 }
 
+export function countedTimes(solves: readonly Solve[]): number[] {
+  return solves.filter(counts).map(timeOf);
+}
+
 /** The single, ao5, ao12, ao50 and ao100 of one puzzle's solves, given oldest first. */
 export function figuresOf(solves: readonly Solve[]): Figure[] {
-  const times = solves.filter(counts).map(timeOf);
+  const times = countedTimes(solves);
   return [1, ...AVERAGE_SIZES].map((size) => {
     const values = size === 1 ? times : rollingAverages(times, size);
     return { size, current: values.at(-1), best: bestOf(values) };

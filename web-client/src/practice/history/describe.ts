@@ -1,0 +1,29 @@
+import { formatClock, formatTime, ordinal, plural } from "../../ui/format";
+import { ABANDONED } from "./averages";
+import { type Solve, tpsOf } from "./solve";
+
+/** A time as speed-solvers write it in a table: seconds with no unit, "DNF" for abandoned. */
+export function tableTime(ms: number | undefined): string {
+  if (ms === undefined) return "–";
+  return ms === ABANDONED ? "DNF" : formatClock(ms, 2).replace(/^0:0?/, "");
+}
+
+export function outcomeOf({ timeMs, kind }: Solve): string {
+  if (timeMs !== null) return formatTime(timeMs, 3);
+  return kind === "race" ? "Did not finish" : "Abandoned";
+}
+
+export function tagOf(solve: Solve): string {
+  if (solve.kind === "race") return solve.place ? `${ordinal(solve.place)} of ${solve.racers}` : "";
+  return [solve.hinted && "hinted", solve.retried && "retried"].filter(Boolean).join(", ");
+}
+
+export function countsOf(solve: Solve): string {
+  const tps = tpsOf(solve);
+  const parts = [
+    plural(solve.steps, "move"),
+    solve.kind === "practice" && plural(solve.slides, "slide"),
+    tps && `${tps.toFixed(1)}\u00a0TPS`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
