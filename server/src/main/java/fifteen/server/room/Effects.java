@@ -1,0 +1,22 @@
+package fifteen.server.room;
+
+import fifteen.protocol.message.CloseCode;
+import fifteen.protocol.message.ServerMessage;
+import java.util.function.Supplier;
+
+/** What a room asks of the world. None of it may block, or call back before it returns. */
+public interface Effects {
+  void send(Group to, ServerMessage message);
+
+  /** Closes the links, after what was sent to them before. */
+  void close(Group who, CloseCode why);
+
+  /**
+   * If the update is urgent, nothing that the current command or a later one sends may leave until
+   * it is on disk. A failure is reported to {@link Room#storeFailed}.
+   */
+  void store(RoomUpdate update);
+
+  /** Does the work elsewhere, and hands the result to {@link Room#dealt}. */
+  void deal(Supplier<Lineup> work);
+}

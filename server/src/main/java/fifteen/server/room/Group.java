@@ -1,0 +1,10 @@
+package fifteen.server.room;
+
+import java.util.List;
+
+/**
+ * Links that are sent the same messages.
+ *
+ * @param gallery whether they watch without a name; there may be thousands, and they can wait
+ */
+public record Group(List<Link> links, boolean gallery) {}

@@ -1,0 +1,13 @@
+package fifteen.server.room;
+
+/** How hard pressed the server is. */
+public interface Load {
+  /** How long steps are gathered for members: 50 ms, less what a timer may be late by. */
+  int GATHER_MS = 46;
+
+  /** The same for those who watch without a name, or longer while the server is overloaded. */
+  int galleryGatherMs();
+
+  /** Whether the races under way hold all the steps that memory allows. */
+  boolean isOutOfMemory();
+}

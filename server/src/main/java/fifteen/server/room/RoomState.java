@@ -1,0 +1,57 @@
+package fifteen.server.room;
+
+import fifteen.protocol.message.Name;
+import fifteen.protocol.message.RaceView;
+import fifteen.protocol.message.Role;
+import fifteen.protocol.message.RoomView;
+import fifteen.protocol.message.Setup;
+import fifteen.protocol.message.Status;
+import fifteen.protocol.puzzle.Course;
+import fifteen.protocol.puzzle.Seed;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of a room that outlives a restart, but for steps. It is stored as JSON, so a change to these
+ * records is a change to the database's format.
+ */
+public record RoomState(
+    Setup setup,
+    @Nullable Lock lock,
+    List<Seat> seats,
+    @Nullable String host,
+    int everSeated,
+    List<RoomView.PastRace> races,
+    boolean matchOver,
+    @Nullable RaceView lastRace,
+    @Nullable Running running) {
+
+  static final RoomState NEW =
+      new RoomState(Setup.DEFAULT, null, List.of(), null, 0, List.of(), false, null, null);
+
+  /** A member. With neither a token nor a level, a ghost. */
+  public record Seat(
+      String id,
+      Name name,
+      Role role,
+      int wins,
+      @Nullable String tokenDigest,
+      @Nullable Integer level) {}
+
+  /** The race under way. */
+  public record Running(
+      String id,
+      String startedAt,
+      Seed seed,
+      Course course,
+      boolean interrupted,
+      List<Entry> entries) {
+    Running asInterrupted() {
+      return new Running(id, startedAt, seed, course, true, entries);
+    }
+  }
+
+  /** One of its racers, who may since have left the room. */
+  public record Entry(
+      String id, Name name, Status status, @Nullable Integer place, boolean ghost) {}
+}

@@ -1,0 +1,32 @@
+package fifteen.server.room;
+
+import fifteen.protocol.record.RaceRecord;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One write to a room's stored copy. */
+public sealed interface RoomUpdate {
+  /** Counts the room's updates, so that a store can tell when it has missed one. */
+  long revision();
+
+  /** Whether anything that is about to be announced depends on it. */
+  boolean isUrgent();
+
+  /** Replaces whatever was stored, and keeps the records of races that have just ended. */
+  record Whole(long revision, SavedRoom room, List<RaceRecord> ended, boolean isUrgent)
+      implements RoomUpdate {}
+
+  /** Adds to the revision before it. The state is absent where it has not changed. */
+  record Increment(
+      long revision,
+      String code,
+      @Nullable RoomState state,
+      List<SavedRoom.Run> runs,
+      int elapsedMs)
+      implements RoomUpdate {
+    @Override
+    public boolean isUrgent() {
+      return state != null;
+    }
+  }
+}
