@@ -1,0 +1,161 @@
+package fifteen.server.store;
+
+import fifteen.protocol.record.RaceRecord;
+import fifteen.server.room.RoomUpdate;
+import fifteen.server.room.SavedRoom;
+import fifteen.server.room.Secrets;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.sqlite.SQLiteErrorCode;
+
+/** A running server's data. A disk that cannot be written stops nothing but the keeping. */
+public final class Store implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Store.class);
+
+  private final Path file;
+  private final InstantSource calendar;
+  private final String secret;
+  private final WriteQueue writes;
+  private @Nullable Connection reader;
+
+  /** Refuses a folder that another server holds, and a database that is damaged or too new. */
+  public Store(Path folder, InstantSource calendar, MeterRegistry meters) {
+    this.file = Database.fileIn(folder);
+    this.calendar = calendar;
+    FolderLock lock = lockIfWritable(folder);
+    try {
+      secret = storedSecret().orElseGet(() -> Secrets.draw(new SecureRandom()));
+    } catch (StoreException e) {
+      release(lock);
+      throw e;
+    }
+    writes = new WriteQueue(folder, lock, secret, meters);
+    // Migrates before anything is read, and says at once if the folder cannot be written.
+    writes.submit(db -> true).join();
+  }
+
+  /** Drawn once for a data folder, so that login cookies and watch keys outlive a restart. */
+  public String secret() {
+    return secret;
+  }
+
+  public List<SavedRoom> rooms() {
+    return read(RoomTables::loadAll, List.of());
+  }
+
+  public Optional<StoredRace> race(String id) {
+    return read(db -> RaceTable.find(db, id), Optional.empty());
+  }
+
+  /** Never blocks. True once the update is on the disk, false if it never will be. */
+  public CompletableFuture<Boolean> save(RoomUpdate update) {
+    return writes
+        .submit(db -> apply(db, update))
+        .thenApply(
+            kept -> {
+              if (kept) {
+                writes.noteSuccess();
+              }
+              return kept;
+            });
+  }
+
+  public void forgetRoom(String code) {
+    var unused =
+        writes.submit(
+            db -> {
+              RoomTables.delete(db, code);
+              return true;
+            });
+  }
+
+  /** Deletes the races that ended longer ago than {@code age}, a few at a time. */
+  public CompletableFuture<Boolean> forgetRacesOlderThan(Duration age) {
+    return writes
+        .submit(db -> RaceTable.deleteSomeBefore(db, calendar.instant().minus(age)))
+        .thenCompose(
+            more -> more ? forgetRacesOlderThan(age) : CompletableFuture.completedFuture(true));
+  }
+
+  /** The reader goes first, so that the writer's close folds the log into the database file. */
+  @Override
+  public void close() {
+    release(null);
+    writes.close();
+  }
+
+  private boolean apply(Connection db, RoomUpdate update) throws SQLException {
+    if (update instanceof RoomUpdate.Increment increment) {
+      return RoomTables.extend(db, increment);
+    }
+    var whole = (RoomUpdate.Whole) update;
+    for (RaceRecord record : whole.ended()) {
+      RaceTable.insert(db, record, calendar.instant());
+    }
+    RoomTables.replace(db, whole.revision(), whole.room());
+    return true;
+  }
+
+  private Optional<String> storedSecret() {
+    return read(
+        db ->
+            Sql.query(db, "SELECT secret FROM server", row -> row.getString(1)).stream()
+                .findFirst(),
+        Optional.empty());
+  }
+
+  private interface Read<T> {
+    T from(Connection db) throws SQLException;
+  }
+
+  /** Gives {@code nothing} where there is no database yet, or the disk keeps it from opening. */
+  private synchronized <T> T read(Read<T> read, T nothing) {
+    try {
+      if (reader == null && Files.isRegularFile(file)) {
+        reader = Database.forReading(file);
+      }
+      return reader == null || Schema.versionOf(reader) == 0 ? nothing : read.from(reader);
+    } catch (SQLException e) {
+      release(null);
+      if (e.getErrorCode() == SQLiteErrorCode.SQLITE_NOTADB.code
+          || e.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code) {
+        throw new StoreException(
+            file + " is damaged. Restore a backup, or move it away to start afresh", e);
+      }
+      LOG.error("Cannot read {}: {}", file, e.getMessage());
+      return nothing;
+    }
+  }
+
+  private synchronized void release(@Nullable FolderLock lock) {
+    try (lock;
+        Connection closed = reader) {
+      reader = null;
+    } catch (SQLException | IOException e) {
+      LOG.debug("Closing the database failed", e);
+    }
+  }
+
+  private static @Nullable FolderLock lockIfWritable(Path folder) {
+    try {
+      FolderLock lock = FolderLock.take(folder);
+      lock.unpackSqliteHere();
+      return lock;
+    } catch (IOException e) {
+      return null;
+    }
+  }
+}
