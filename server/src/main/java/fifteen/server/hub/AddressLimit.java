@@ -1,0 +1,61 @@
+package fifteen.server.hub;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+import io.github.bucket4j.Bucket;
+import java.time.Duration;
+
+/** Allows each address something so many times a minute. */
+public final class AddressLimit {
+  private static final int MAX_ADDRESSES = 20_000;
+
+  private final int perMinute;
+  private final String what;
+  private final Cache<String, Bucket> buckets =
+      Caffeine.newBuilder()
+          .maximumSize(MAX_ADDRESSES)
+          .expireAfterAccess(Duration.ofMinutes(2))
+          .build();
+
+  /** Zero is no limit. {@code what} completes "Too many …". */
+  public AddressLimit(int perMinute, String what) {
+    this.perMinute = perMinute;
+    this.what = what;
+  }
+
+  /** Counts one, or throws if the address has none left. */
+  public void take(String address) {
+    if (perMinute > 0 && !bucket(address).tryConsume(1)) {
+      throw refusal();
+    }
+  }
+
+  /** Throws if the address has none left, and counts nothing. */
+  public void require(String address) {
+    Bucket bucket = buckets.getIfPresent(address);
+    if (bucket != null && bucket.getAvailableTokens() < 1) {
+      throw refusal();
+    }
+  }
+
+  private Bucket bucket(String address) {
+    return buckets.get(
+        address,
+        unused ->
+            Bucket.builder()
+                .withNanosecondPrecision()
+                .addLimit(
+                    limit ->
+                        limit
+                            .capacity(perMinute)
+                            .refillIntervally(perMinute, Duration.ofMinutes(1)))
+                .build());
+  }
+
+  private Refusal refusal() {
+    return new Refusal(
+        ErrorCode.RATE_LIMITED, "Too many " + what + " from your network. Try again in a minute.");
+  }
+}

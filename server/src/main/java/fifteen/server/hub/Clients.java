@@ -1,0 +1,64 @@
+package fifteen.server.hub;
+
+import fifteen.protocol.message.CloseCode;
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
+/** Every open socket, and the ceilings on them. Past a ceiling, only the newcomer is refused. */
+final class Clients {
+  private final Limits limits;
+  private final Set<Client> open = ConcurrentHashMap.newKeySet();
+  private final Set<Client> counted = new HashSet<>();
+  private final Map<String, Integer> byAddress = new HashMap<>();
+
+  Clients(Limits limits) {
+    this.limits = limits;
+  }
+
+  /** A refusal is a message on the opened socket, since a page cannot read a failed handshake. */
+  void add(Client client) {
+    open.add(client);
+    try {
+      count(client);
+    } catch (Refusal refusal) {
+      client.turnAway(refusal, CloseCode.TRY_LATER);
+    }
+  }
+
+  synchronized void remove(Client client) {
+    open.remove(client);
+    if (counted.remove(client)) {
+      byAddress.computeIfPresent(
+          client.visitor().address(), (address, count) -> count == 1 ? null : count - 1);
+    }
+  }
+
+  synchronized int size() {
+    return counted.size();
+  }
+
+  void forEach(Consumer<Client> action) {
+    open.forEach(action);
+  }
+
+  private synchronized void count(Client client) {
+    String address = client.visitor().address();
+    if (limits.socketsPerAddress() > 0
+        && byAddress.getOrDefault(address, 0) >= limits.socketsPerAddress()) {
+      throw new Refusal(
+          ErrorCode.RATE_LIMITED,
+          "Too many connections from your network. Close a tab and try again.");
+    }
+    if (counted.size() >= limits.sockets()) {
+      throw new Refusal(ErrorCode.SERVER_FULL, "The server is full. Try again in a few minutes.");
+    }
+    counted.add(client);
+    byAddress.merge(address, 1, Integer::sum);
+  }
+}

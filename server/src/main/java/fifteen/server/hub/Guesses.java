@@ -1,0 +1,51 @@
+package fifteen.server.hub;
+
+import static java.util.stream.Collectors.joining;
+
+import fifteen.protocol.message.ClientMessage;
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+
+/**
+ * Slows the guessing of room codes and room passwords. Past the limit a right guess is answered
+ * like a wrong one, or the limit would hide nothing. A token needs no guess, and always works.
+ */
+final class Guesses {
+  private final AddressLimit limit = new AddressLimit(30, "wrong codes or passwords");
+
+  /** Throws where the visitor may not even learn that a room exists. */
+  void allowLookUp(Visitor visitor) {
+    if (!visitor.loggedIn() && !visitor.hasWatchKey()) {
+      limit.require(visitor.address());
+    }
+  }
+
+  /** Runs the join if the visitor has guesses left, and counts a wrong password. */
+  void attempt(Visitor visitor, ClientMessage.Join join, Runnable joining) {
+    if (join.password() != null) {
+      limit.require(visitor.address());
+    } else if (join.token() == null) {
+      allowLookUp(visitor);
+    }
+    try {
+      joining.run();
+    } catch (Refusal refusal) {
+      if (refusal.code() == ErrorCode.WRONG_PASSWORD && join.password() != null) {
+        limit.take(visitor.address());
+      }
+      allowLookUp(visitor);
+      throw refusal;
+    }
+  }
+
+  Refusal unknownRoom(Visitor visitor) {
+    try {
+      limit.take(visitor.address());
+      return new Refusal(
+          ErrorCode.NO_SUCH_ROOM,
+          "There is no room with that code. Check it, or start a new room.");
+    } catch (Refusal limited) {
+      return limited;
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package fifteen.server.hub;
+
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.ServerMessage;
+import fifteen.server.room.Census;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** What the hub counts. No label ever holds a room's code or a name. */
+public final class Metrics {
+  private final MeterRegistry meters;
+  private final Counter racesStarted;
+  private final Counter racesEnded;
+  private final Counter steps;
+  private final Timer queueDelay;
+
+  public Metrics(MeterRegistry meters) {
+    this.meters = meters;
+    racesStarted =
+        Counter.builder("fifteen.races.started").description("Races started").register(meters);
+    racesEnded = Counter.builder("fifteen.races.ended").description("Races ended").register(meters);
+    steps = Counter.builder("fifteen.steps").description("Steps played").register(meters);
+    queueDelay =
+        Timer.builder("fifteen.queue.delay")
+            .description("How long past their time rooms are woken")
+            .register(meters);
+    refusals("rate_limited");
+  }
+
+  public void refused(ErrorCode code) {
+    refusals(code.name().toLowerCase(Locale.ROOT)).increment();
+  }
+
+  void gauge(String name, String description, Supplier<Number> value) {
+    Gauge.builder(name, value).description(description).register(meters);
+  }
+
+  void roomWoke(long msLate) {
+    queueDelay.record(msLate, TimeUnit.MILLISECONDS);
+  }
+
+  void sent(ServerMessage message) {
+    if (message instanceof ServerMessage.Failure failure) {
+      refused(failure.code());
+    } else if (message instanceof ServerMessage.Rejected rejected) {
+      refusals(rejected.reason().name().toLowerCase(Locale.ROOT)).increment();
+    }
+  }
+
+  void add(Census census) {
+    racesStarted.increment(census.racesStarted());
+    racesEnded.increment(census.racesEnded());
+    steps.increment((double) census.stepsPlayed());
+  }
+
+  private Counter refusals(String code) {
+    return Counter.builder("fifteen.refusals")
+        .description("Messages and requests refused")
+        .tag("code", code)
+        .register(meters);
+  }
+}
