@@ -1,0 +1,89 @@
+package fifteen.server;
+
+import fifteen.protocol.puzzle.BadInputException;
+import fifteen.protocol.puzzle.Text;
+import fifteen.server.http.AddressRange;
+import fifteen.server.http.Site;
+import fifteen.server.hub.Limits;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** A server's variables, read and checked. */
+public record Config(
+    Site site, Limits limits, Path data, String password, Optional<Duration> keepRaces) {
+  private static final int MANY = 10_000_000;
+
+  public static Config from(Map<String, String> environment) {
+    var site =
+        new Site(
+            Variable.HOST.read(environment, Config::host),
+            Variable.PORT.read(environment, number(0, 65_535)),
+            Variable.PUBLIC_URL
+                .read(
+                    environment,
+                    text ->
+                        text.isEmpty()
+                            ? Optional.<URI>empty()
+                            : Optional.of(Site.parsePublicUrl(text)))
+                .orElse(null),
+            Variable.TRUSTED_PROXIES.read(environment, Config::ranges));
+    var limits =
+        new Limits(
+            Variable.MAX_ROOMS.read(environment, number(1, MANY)),
+            Variable.MAX_SOCKETS.read(environment, number(1, MANY)),
+            Variable.ROOMS_PER_MINUTE.read(environment, number(0, MANY)),
+            Variable.SOCKETS_PER_ADDRESS.read(environment, number(0, MANY)),
+            Duration.ofSeconds(Variable.ROOM_IDLE_SECONDS.read(environment, number(1, MANY))));
+    Optional<Duration> keepRaces =
+        Optional.of(Variable.KEEP_DAYS.read(environment, number(0, 36_500)))
+            .filter(days -> days > 0)
+            .map(Duration::ofDays);
+    return new Config(
+        site,
+        limits,
+        Variable.DATA.read(environment, Path::of),
+        Variable.PASSWORD.textIn(environment),
+        keepRaces);
+  }
+
+  /** Leaves out the password. */
+  @Override
+  public String toString() {
+    return "Config[" + site + ", " + limits + ", " + data + "]";
+  }
+
+  private static Function<String, Integer> number(int min, int max) {
+    return text -> {
+      if (!text.matches("\\d{1,9}")
+          || Integer.parseInt(text) < min
+          || Integer.parseInt(text) > max) {
+        throw new BadInputException(
+            Text.quote(text) + " is not a whole number from " + min + " to " + max + ".");
+      }
+      return Integer.parseInt(text);
+    };
+  }
+
+  private static String host(String text) {
+    String host = text.replaceAll("^\\[|]$", "");
+    if (host.isEmpty() || new InetSocketAddress(host, 0).isUnresolved()) {
+      throw new BadInputException(Text.quote(text) + " is not an address of this machine.");
+    }
+    return host;
+  }
+
+  private static List<AddressRange> ranges(String text) {
+    return Pattern.compile("[\\s,]+")
+        .splitAsStream(text)
+        .filter(range -> !range.isEmpty())
+        .map(AddressRange::parse)
+        .toList();
+  }
+}

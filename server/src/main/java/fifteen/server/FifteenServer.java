@@ -1,0 +1,77 @@
+package fifteen.server;
+
+import fifteen.server.http.WebServer;
+import fifteen.server.hub.Hub;
+import fifteen.server.hub.Metrics;
+import fifteen.server.store.Store;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
+import io.micrometer.core.instrument.binder.system.FileDescriptorMetrics;
+import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.time.InstantSource;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A running server: its parts, started in order and stopped in order. */
+public final class FifteenServer implements AutoCloseable {
+  private final Store store;
+  private final Hub hub;
+  private final WebServer web;
+
+  private FifteenServer(Config config) {
+    var meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+    var metrics = new Metrics(meters);
+    store = new Store(config.data(), InstantSource.system(), meters);
+    hub = new Hub(config.limits(), store, metrics);
+    web =
+        new WebServer(
+            config.site(),
+            config.password(),
+            config.limits().sockets(),
+            new WebServer.Backend(hub, store, metrics, scraper(meters)));
+  }
+
+  /** Returns once the server is ready, with its stored rooms back. */
+  public static FifteenServer start(Config config) {
+    var server = new FifteenServer(config);
+    try {
+      server.hub.start();
+      config.keepRaces().ifPresent(server.hub::keepRacesFor);
+      server.web.start();
+      return server;
+    } catch (RuntimeException e) {
+      server.close();
+      throw e;
+    }
+  }
+
+  public int port() {
+    return web.port();
+  }
+
+  @Override
+  public void close() {
+    hub.close();
+    web.close();
+    store.close();
+  }
+
+  /** The JVM's own meters load much of JMX, so they wait until somebody asks. */
+  private static Supplier<String> scraper(PrometheusMeterRegistry meters) {
+    var bound = new AtomicBoolean();
+    return () -> {
+      if (!bound.getAndSet(true)) {
+        Stream.of(
+                new JvmMemoryMetrics(),
+                new JvmThreadMetrics(),
+                new FileDescriptorMetrics(),
+                new ProcessorMetrics())
+            .forEach(binder -> binder.bindTo(meters));
+      }
+      return meters.scrape();
+    };
+  }
+}

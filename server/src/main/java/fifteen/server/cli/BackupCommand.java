@@ -1,0 +1,25 @@
+package fifteen.server.cli;
+
+import fifteen.server.store.Upkeep;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "backup",
+    description = "Write a consistent copy of the data, also while the server runs.")
+final class BackupCommand extends Subcommand implements Runnable {
+  @Mixin DataOption data = new DataOption();
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = "Where to write it. An older backup there is replaced.")
+  Path file = Path.of("");
+
+  @Override
+  public void run() {
+    Upkeep.backUp(data.folder(), file);
+    out().println("Wrote " + file);
+  }
+}

@@ -1,0 +1,68 @@
+package fifteen.server.cli;
+
+import fifteen.protocol.message.Settings;
+import fifteen.protocol.puzzle.BadInputException;
+import fifteen.protocol.puzzle.Board;
+import fifteen.protocol.puzzle.Deal;
+import fifteen.protocol.puzzle.Seed;
+import fifteen.protocol.puzzle.Size;
+import fifteen.protocol.puzzle.Text;
+import java.security.SecureRandom;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose a board. */
+final class DealOptions {
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "Width and height, 2 to 20 each (default 4x4).")
+  String size = "4x4";
+
+  @Option(
+      names = "--deal",
+      paramLabel = "KIND",
+      description = "random (the default), walk or classic.")
+  String deal = "random";
+
+  @Option(
+      names = "--seed",
+      paramLabel = "TEXT",
+      description = "The same seed gives the same board.")
+  @Nullable String seed;
+
+  @Option(
+      names = "--depth",
+      paramLabel = "N",
+      description = "Steps of a walk, 1 to 10000 (default 20).")
+  int depth = Settings.DEFAULT.depth();
+
+  @Option(
+      names = "--stage",
+      paramLabel = "N",
+      description = "The board's index in its race (default 0).")
+  int stage;
+
+  /** The given seed, or a new one at each call. */
+  Seed seed() {
+    return seed == null ? Seed.draw(new SecureRandom()) : new Seed(seed);
+  }
+
+  Board board(Seed from) {
+    if (depth < 1 || depth > 10_000) {
+      throw new BadInputException("--depth is 1 to 10000.");
+    }
+    if (stage < 0) {
+      throw new BadInputException("--stage is 0 or more.");
+    }
+    return switch (deal.toLowerCase(Locale.ROOT)) {
+      case "random" -> Deal.random(Size.parse(size), from, stage);
+      case "walk" -> Deal.walk(Size.parse(size), from, stage, depth);
+      case "classic" -> Deal.classic(Size.parse(size));
+      default ->
+          throw new BadInputException(
+              "--deal is random, walk or classic, not " + Text.quote(deal) + ".");
+    };
+  }
+}

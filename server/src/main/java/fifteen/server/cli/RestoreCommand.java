@@ -1,0 +1,33 @@
+package fifteen.server.cli;
+
+import fifteen.protocol.puzzle.BadInputException;
+import fifteen.server.store.Upkeep;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "restore",
+    description = "Put a backup in the place of the data. Stop the server first.")
+final class RestoreCommand extends Subcommand implements Runnable {
+  @Mixin DataOption data = new DataOption();
+
+  @Parameters(paramLabel = "FILE", description = "A file that backup wrote.")
+  Path file = Path.of("");
+
+  @Override
+  public void run() {
+    if (!Files.isRegularFile(file)) {
+      throw new BadInputException("There is no file " + file + ".");
+    }
+    Optional<Path> aside = Upkeep.restore(data.folder(), file);
+    out()
+        .println(
+            "Restored "
+                + file
+                + aside.map(folder -> ". The data that it replaced is in " + folder).orElse(""));
+  }
+}

@@ -1,0 +1,154 @@
+package fifteen.server.http;
+
+import fifteen.server.hub.Wire;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.net.StandardSocketOptions;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.SocketChannel;
+import java.util.Arrays;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.io.ManagedSelector;
+import org.eclipse.jetty.io.SocketChannelEndPoint;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.thread.Scheduler;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one place that reaches below Javalin. Once a connection is a WebSocket, this reads it on the
+ * selector's thread, and writes frames that were built once for a whole room. Javalin and Jetty
+ * still do the handshake, the parsing and the replies to control frames.
+ */
+final class DirectEndPoint extends SocketChannelEndPoint implements Wire {
+  private static final int KERNEL_BUFFER_BYTES = 128 << 10;
+  private static final byte CLOSE_FRAME = (byte) 0x88;
+
+  private final Backlog backlog = new Backlog();
+  private volatile boolean webSocket;
+  private volatile boolean readable;
+  private boolean writing;
+  private boolean finished;
+
+  DirectEndPoint(
+      SocketChannel channel, ManagedSelector selector, SelectionKey key, Scheduler scheduler) {
+    super(channel, selector, key, scheduler);
+  }
+
+  static DirectEndPoint of(Context ctx) {
+    return (DirectEndPoint)
+        ServletContextRequest.getServletContextRequest(ctx.req())
+            .getConnectionMetaData()
+            .getConnection()
+            .getEndPoint();
+  }
+
+  Wire takeOver() {
+    webSocket = true;
+    try {
+      getChannel().setOption(StandardSocketOptions.SO_SNDBUF, KERNEL_BUFFER_BYTES);
+    } catch (IOException e) {
+      cut();
+    }
+    return this;
+  }
+
+  /** Jetty would hand each message to a pool thread, which costs more than handling it. */
+  @Override
+  public @Nullable Runnable onSelected() {
+    Runnable task = super.onSelected();
+    if (!webSocket || task == null) {
+      return task;
+    }
+    readable = true;
+    task.run();
+    return null;
+  }
+
+  /** One read a turn: it saves the read that finds nothing, and a flood must wait in line. */
+  @Override
+  public int fill(ByteBuffer buffer) throws IOException {
+    if (webSocket && !readable) {
+      return 0;
+    }
+    readable = false;
+    return super.fill(buffer);
+  }
+
+  /** Jetty's own frames, pongs and closes, take their turn among ours. */
+  @Override
+  public void write(Callback callback, ByteBuffer... buffers) {
+    if (!webSocket) {
+      super.write(callback, buffers);
+      return;
+    }
+    ByteBuffer frame =
+        ByteBuffer.allocate(Arrays.stream(buffers).mapToInt(ByteBuffer::remaining).sum());
+    Arrays.stream(buffers).forEach(frame::put);
+    send(frame.array(), frame.capacity() > 0 && frame.get(0) == CLOSE_FRAME);
+    callback.succeeded();
+  }
+
+  @Override
+  public void send(byte[] frames) {
+    send(frames, false);
+  }
+
+  @Override
+  public void sendLast(byte[] frame) {
+    send(frame, true);
+  }
+
+  @Override
+  public void cut() {
+    stopWriting();
+    close();
+  }
+
+  @Override
+  public void onClose(@Nullable Throwable cause) {
+    stopWriting();
+    super.onClose(cause);
+  }
+
+  private void send(byte[] frames, boolean last) {
+    if (!offer(ByteBuffer.wrap(frames), last)) {
+      cut();
+    }
+  }
+
+  private synchronized boolean offer(ByteBuffer frames, boolean last) {
+    if (finished) {
+      return true;
+    }
+    finished = last;
+    if (writing) {
+      return backlog.offer(frames);
+    }
+    try {
+      getChannel().write(frames);
+    } catch (IOException e) {
+      return false;
+    }
+    if (frames.hasRemaining()) {
+      writeWhenAble(frames);
+    }
+    return true;
+  }
+
+  private synchronized void writeWhenAble(ByteBuffer... frames) {
+    writing = frames.length > 0;
+    if (writing) {
+      super.write(Callback.from(this::writeBacklog, failure -> close(failure)), frames);
+    }
+  }
+
+  private synchronized void writeBacklog() {
+    writeWhenAble(backlog.takeAll());
+  }
+
+  private synchronized void stopWriting() {
+    finished = true;
+    backlog.clear();
+  }
+}

@@ -1,0 +1,39 @@
+package fifteen.server.http;
+
+import fifteen.protocol.message.Codec;
+import fifteen.protocol.message.RoomView;
+import fifteen.server.hub.Hub;
+import fifteen.server.room.RoomCode;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+
+/** Making rooms, and looking them up. */
+final class RoomRoutes {
+  private final Hub hub;
+
+  RoomRoutes(Hub hub) {
+    this.hub = hub;
+  }
+
+  void addTo(RoutesConfig routes) {
+    routes.post("/api/rooms", this::create);
+    routes.get("/api/rooms/{code}", this::show);
+  }
+
+  static void created(Context ctx, String code) {
+    Exchange.json(ctx.status(HttpStatus.CREATED), Map.of("code", code));
+  }
+
+  private void create(Context ctx) {
+    created(ctx, hub.createRoom(Codec.readSettings(Exchange.body(ctx)), Exchange.visitor(ctx)));
+  }
+
+  private void show(Context ctx) {
+    RoomView room = hub.view(RoomCode.read(ctx.pathParam("code")), Exchange.visitor(ctx));
+    Exchange.json(ctx, room.locked() ? new LockedRoom(room.code(), true) : room);
+  }
+
+  private record LockedRoom(String code, boolean locked) {}
+}

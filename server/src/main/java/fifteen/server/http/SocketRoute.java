@@ -1,0 +1,88 @@
+package fifteen.server.http;
+
+import static java.util.Objects.requireNonNull;
+
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+import fifteen.server.hub.Client;
+import fifteen.server.hub.Hub;
+import fifteen.server.hub.Visitor;
+import fifteen.server.room.RoomCode;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.websocket.WsConfig;
+import io.javalin.websocket.WsContext;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The room's WebSocket: its handshake, and the passing of its events to the hub. */
+final class SocketRoute {
+  private static final Logger LOG = LoggerFactory.getLogger(SocketRoute.class);
+  private static final String PATH = "/ws/rooms/{code}";
+  private static final String HANDSHAKE = "fifteen.handshake";
+  private static final String CLIENT = "fifteen.client";
+
+  private record Handshake(DirectEndPoint endPoint, String code, Visitor visitor) {}
+
+  private final Hub hub;
+  private final Access access;
+  private final OriginCheck originCheck;
+  private final Advice advice;
+
+  SocketRoute(Hub hub, Access access, OriginCheck originCheck, Advice advice) {
+    this.hub = hub;
+    this.access = access;
+    this.originCheck = originCheck;
+    this.advice = advice;
+  }
+
+  void addTo(RoutesConfig routes) {
+    routes.wsBeforeUpgrade(PATH, this::shakeHands);
+    routes.ws(PATH, this::listen);
+    routes.get(PATH, this::explainMissingUpgrade);
+    // Javalin would otherwise send the exception's message to the client.
+    routes.wsException(
+        Exception.class,
+        (fault, ctx) -> LOG.error("A fault in the server, please report it:", fault));
+  }
+
+  private void shakeHands(Context ctx) {
+    originCheck.require(ctx);
+    String code = RoomCode.read(ctx.pathParam("code"));
+    String key = ctx.queryParam("key");
+    Visitor visitor =
+        key != null && hub.opensWithWatchKey(code, key)
+            ? access.watcherWithKey(ctx)
+            : access.admit(ctx);
+    ctx.attribute(HANDSHAKE, new Handshake(DirectEndPoint.of(ctx), code, visitor));
+  }
+
+  /** These run on the selector's thread, so none of them may block. */
+  private void listen(WsConfig socket) {
+    socket.onConnect(
+        ctx -> {
+          Handshake handshake = requireNonNull(ctx.attribute(HANDSHAKE));
+          ctx.attribute(
+              CLIENT,
+              hub.connect(handshake.endPoint().takeOver(), handshake.code(), handshake.visitor()));
+        });
+    socket.onMessage(ctx -> client(ctx).onText(ctx.message()));
+    socket.onBinaryMessage(ctx -> client(ctx).onBinary());
+    socket.onPing(ctx -> client(ctx).onPingOrPong());
+    socket.onPong(ctx -> client(ctx).onPingOrPong());
+    socket.onClose(ctx -> client(ctx).onClosed());
+    socket.onError(ctx -> LOG.debug("A socket failed", ctx.error()));
+  }
+
+  private void explainMissingUpgrade(Context ctx) {
+    String how =
+        "A proxy in front of the server must use HTTP/1.1 and pass on the Upgrade and Connection headers.";
+    advice.give("A WebSocket request arrived without its upgrade. {}", how);
+    throw new Refusal(
+        ErrorCode.UPGRADE_REQUIRED, "This address takes only WebSocket connections. " + how);
+  }
+
+  private static Client client(WsContext ctx) {
+    return requireNonNull(ctx.attribute(CLIENT));
+  }
+}

@@ -1,0 +1,131 @@
+package fifteen.server.http;
+
+import fifteen.protocol.message.Codec;
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+import fifteen.server.hub.Hub;
+import fifteen.server.hub.Metrics;
+import fifteen.server.store.Store;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Javalin, with every route and what is common to them: headers, the gate, and failures. */
+public final class WebServer implements AutoCloseable {
+  static final String HEALTHY = "ok\n";
+
+  private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
+  private static final Map<String, String> HEADERS =
+      Map.of(
+          "Content-Security-Policy",
+              "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'",
+          "X-Content-Type-Options", "nosniff",
+          "Referrer-Policy", "same-origin",
+          "Cache-Control", "no-store");
+
+  private final Site site;
+  private final Metrics metrics;
+  private final Pages pages;
+  private final Access access;
+  private final OriginCheck originCheck;
+  private final Javalin javalin;
+
+  /** What the routes stand on. {@code scrape} gives the metrics as Prometheus text. */
+  public record Backend(Hub hub, Store store, Metrics metrics, Supplier<String> scrape) {}
+
+  public WebServer(Site site, String password, int maxSockets, Backend backend) {
+    this.site = site;
+    this.metrics = backend.metrics();
+    var advice = new Advice();
+    var forwarding = new Forwarding(site.trustedProxies());
+    pages = new Pages(site);
+    access = new Access(password, backend.store().secret(), site, forwarding);
+    originCheck = new OriginCheck(site, forwarding, advice);
+    javalin =
+        Javalin.create(
+            config -> {
+              config.startup.showJavalinBanner = false;
+              config.startup.startupWatcherEnabled = false;
+              config.router.contextPath = site.basePath();
+              config.http.compressionStrategy =
+                  CompressionStrategy.NONE; // what is large is stored gzipped
+              JettySetup.apply(config, site, backend.hub(), maxSockets);
+              addCommon(config.routes, backend.scrape());
+              pages.addTo(config.routes);
+              new Assets().addTo(config.routes);
+              new RoomRoutes(backend.hub()).addTo(config.routes);
+              new RaceRoutes(backend.store(), backend.hub()).addTo(config.routes);
+              new SocketRoute(backend.hub(), access, originCheck, advice).addTo(config.routes);
+            });
+  }
+
+  public void start() {
+    javalin.start();
+  }
+
+  public int port() {
+    return javalin.port();
+  }
+
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+
+  private void addCommon(RoutesConfig routes, Supplier<String> scrape) {
+    routes.before(ctx -> HEADERS.forEach(ctx::header));
+    routes.before("/api/*", this::guard);
+    routes.before("/metrics", this::guard);
+    routes.get("/healthz", ctx -> ctx.result(HEALTHY));
+    routes.get(
+        "/metrics",
+        ctx -> ctx.contentType("text/plain; version=0.0.4; charset=utf-8").result(scrape.get()));
+    routes.get(
+        "/api/server",
+        ctx -> Exchange.json(ctx, new ServerInfo(site.inviteUrl(port()).orElse(null))));
+    routes.post(
+        "/api/login",
+        ctx -> {
+          access.logIn(ctx, Codec.readText(Exchange.body(ctx), "password"));
+          ctx.status(HttpStatus.NO_CONTENT);
+        });
+    routes.exception(
+        Refusal.class,
+        (refusal, ctx) -> {
+          metrics.refused(refusal.code());
+          Exchange.refuse(ctx, refusal.code(), refusal.toMessage().message());
+        });
+    routes.exception(HttpResponseException.class, (unrouted, ctx) -> notFound(ctx));
+    routes.exception(
+        Exception.class,
+        (fault, ctx) -> {
+          LOG.error("A fault in the server, please report it:", fault);
+          Exchange.refuse(ctx, ErrorCode.OTHER, "Something went wrong on the server. Try again.");
+        });
+  }
+
+  private void guard(Context ctx) {
+    originCheck.require(ctx);
+    if (!ctx.path().equals(site.basePath() + "api/login")) {
+      Exchange.setVisitor(ctx, access.admit(ctx));
+    }
+  }
+
+  private void notFound(Context ctx) {
+    if (String.valueOf(ctx.header("Accept")).contains("text/html")) {
+      pages.showNotFound(ctx);
+    } else {
+      Exchange.refuse(ctx, ErrorCode.NOT_FOUND, "There is nothing at this address.");
+    }
+  }
+
+  private record ServerInfo(@Nullable String inviteUrl) {}
+}

@@ -1,0 +1,5 @@
+/** The server's door: routes, pages, the socket's handshake, and who is let in. */
+@NullMarked
+package fifteen.server.http;
+
+import org.jspecify.annotations.NullMarked;
