@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Layout } from "./draw/layout";
 import { coverCrop } from "./picture/crop";
 import { pictureFor } from "./picture/picture";
@@ -11,22 +11,21 @@ interface Props {
 /** The picture beneath a won board's tiles, and the word above them. */
 export function Cleared({ seed, layout }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const picture = pictureFor(seed);
 
-  // After the frame, so that painting a landscape never holds back the winning step.
-  useEffect(() => {
-    if (!canvas.current || !layout?.width || !layout.height) return;
+  useLayoutEffect(() => {
+    if (!picture || !canvas.current || !layout?.width || !layout.height) return;
     const { width, height } = layout;
     const context = Object.assign(canvas.current, { width, height }).getContext("2d");
     if (!context) return;
-    const picture = pictureFor(seed);
     const crop = coverCrop(picture, layout);
     context.imageSmoothingQuality = "high";
     context.drawImage(picture, crop.x, crop.y, crop.width, crop.height, 0, 0, width, height);
-  }, [seed, layout]);
+  }, [picture, layout]);
 
   return (
     <>
-      <canvas ref={canvas} class="board-picture" />
+      {picture && <canvas ref={canvas} class="board-picture" />}
       <div class="board-clear">
         <strong>Clear!</strong>
       </div>

@@ -1,7 +1,7 @@
 import "./board.css";
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { slideMs } from "../preferences/motion";
 import { preferences } from "../preferences/preferences";
 import { type Board, isWon } from "../puzzle/board";
@@ -11,7 +11,7 @@ import type { Layout } from "./draw/layout";
 import { keepPainted } from "./draw/surface";
 import type { Look } from "./draw/tileBrush";
 import { Marks } from "./Marks";
-import { pictureFor } from "./picture/picture";
+import { pictureFor, startPainter } from "./picture/picture";
 import { useReactive } from "./useReactive";
 
 /** What every kind of board can be asked to show. */
@@ -50,7 +50,7 @@ export function Tray(props: Props) {
   const look = useComputed((): Look => {
     const colours = preferences.colours.value;
     return {
-      colours: colours === "picture" ? "fringe" : colours,
+      colours: colours === "picture" && !own ? "fringe" : colours,
       picture: colours === "picture" && own ? pictureFor(seed.value) : undefined,
       labels: preferences.labels.value,
       fontFamily: tileFontFamily(),
@@ -62,6 +62,10 @@ export function Tray(props: Props) {
     const elements = { frame: frame.current, tray: trayRef.current, canvas: canvas.current };
     return keepPainted({ ...elements, board, look, revealed, layout });
   }, []);
+
+  useEffect(() => {
+    if (props.reveal) startPainter();
+  }, [props.reveal]);
 
   const marked = highlight.length + targets.length > 0 && !revealed.value;
   return (

@@ -1,6 +1,6 @@
 import type { Size } from "../../puzzle/board";
 
-export type Picture = HTMLCanvasElement | HTMLImageElement;
+export type Picture = ImageBitmap | HTMLImageElement;
 
 /** The largest middle part of `picture` that has the proportions of `shape`. */
 export function coverCrop(picture: Size, shape: Size) {

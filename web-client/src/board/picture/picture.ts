@@ -1,13 +1,47 @@
+import { type Signal, signal } from "@preact/signals";
 import type { Picture } from "./crop";
-import { paintLandscape } from "./landscape";
 import { ownPicture } from "./ownPicture";
 
-/** Every board on a page shares one seed, so one picture is all that is worth keeping. */
-let latest: { seed: string; picture: Picture } | undefined;
+type Coming = Signal<Picture | undefined>;
 
-/** The player's own image if they chose one, else the landscape of `seed`. Reactive. */
-export function pictureFor(seed: string): Picture {
-  if (ownPicture.value) return ownPicture.value;
-  if (latest?.seed !== seed) latest = { seed, picture: paintLandscape(seed) };
-  return latest.picture;
+/** Each takes 9 MB, and a page shows two at most: its race's, and the sample in the preferences. */
+const KEPT = 3;
+
+const landscapes = new Map<string, Coming>();
+const awaited: Coming[] = [];
+let painter: Worker | undefined;
+
+/** The player's own image if they chose one, else the landscape of `seed` once it is painted. Reactive. */
+export function pictureFor(seed: string): Picture | undefined {
+  return ownPicture.value ?? (landscapes.get(seed) ?? order(seed)).value;
+}
+
+/**
+ * Landscapes are painted in a worker, as one takes several frames and a rival may win in the middle
+ * of the player's solve. Start it ahead of need, while the connection is known to work.
+ */
+export function startPainter(): Worker {
+  if (painter) return painter;
+  painter = new Worker(new URL("./landscape/worker.ts", import.meta.url), { type: "module" });
+  painter.onmessage = ({ data }: MessageEvent<ImageBitmap>) => {
+    const coming = awaited.shift();
+    if (coming) coming.value = data;
+  };
+  // Boards do without a picture, and the next one that is asked for starts afresh.
+  painter.onerror = () => {
+    painter?.terminate();
+    painter = undefined;
+    awaited.length = 0;
+    landscapes.clear();
+  };
+  return painter;
+}
+
+function order(seed: string): Coming {
+  const coming: Coming = signal(undefined);
+  awaited.push(coming);
+  startPainter().postMessage(seed);
+  landscapes.set(seed, coming);
+  for (const old of [...landscapes.keys()].slice(0, -KEPT)) landscapes.delete(old);
+  return coming;
 }

@@ -30,10 +30,10 @@ const PLACES: readonly [Place, ...Place[]] = [
 ];
 
 /** A waterside view that follows from `seed` alone, so everyone in a room uncovers the same one. */
-export function paintLandscape(seed: string): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), { width: PIXELS, height: PIXELS });
+export function paintLandscape(seed: string): ImageBitmap {
+  const canvas = new OffscreenCanvas(PIXELS, PIXELS);
   const pen = canvas.getContext("2d");
-  if (!pen) return canvas;
+  if (!pen) throw new Error("No canvas to paint on.");
   pen.scale(PIXELS / SIDE, PIXELS / SIDE);
 
   const dice = new Dice(seed);
@@ -54,7 +54,7 @@ export function paintLandscape(seed: string): HTMLCanvasElement {
   paintBoat(scene, [dice.between(430, 570), scene.horizon + dice.between(120, 190)]);
   paintNearShore(scene, tree, building);
   paintFliers(scene);
-  return canvas;
+  return canvas.transferToImageBitmap();
 }
 
 function paintFliers(scene: Scene): void {

@@ -35,8 +35,8 @@ function paintGlints({ pen, dice, mood, horizon, sun }: Scene): void {
 }
 
 /** Drawing a canvas onto itself would copy all of it for every strip. */
-function snapshot(canvas: HTMLCanvasElement): HTMLCanvasElement {
-  const copy = canvas.cloneNode() as HTMLCanvasElement;
+function snapshot(canvas: OffscreenCanvas): OffscreenCanvas {
+  const copy = new OffscreenCanvas(canvas.width, canvas.height);
   copy.getContext("2d")?.drawImage(canvas, 0, 0);
   return copy;
 }

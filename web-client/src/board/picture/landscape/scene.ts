@@ -7,7 +7,7 @@ export const SIDE = 1000;
 export type Point = readonly [x: number, y: number];
 
 export interface Scene {
-  readonly pen: CanvasRenderingContext2D;
+  readonly pen: OffscreenCanvasRenderingContext2D;
   readonly dice: Dice;
   readonly mood: Mood;
   /** The height of the waterline. */
