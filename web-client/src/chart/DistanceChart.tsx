@@ -27,6 +27,8 @@ export function DistanceChart({ record, followed, ...playhead }: Props) {
     const look = racer.id === followed ? "strong" : "faint";
     return { name: racer.name, colour: racer.colour, points, look: followed ? look : undefined };
   });
+  // The followed racer comes first: on top of the others, and in the legend.
+  lines.sort((a, b) => Number(b.look === "strong") - Number(a.look === "strong"));
   const start = traces[0]?.points[0]?.[1];
   return (
     <LineChart

@@ -77,15 +77,15 @@ export function LineChart({ title, summary, lines, x, y, cursor, onPick }: Props
           {lines.toReversed().map((line) => (
             <path key={line.name} class={line.look} stroke={line.colour} d={path(line)} />
           ))}
-          {cursor && <Cursor at={cursor} toX={toX} floor={floor} />}
         </svg>
+        {cursor && <Cursor at={cursor} toX={toX} floor={floor} />}
       </div>
     </figure>
   );
 }
 
-/** A component of its own, so that the lines are not drawn again as it moves. */
+/** A component and a layer of its own, so that the lines are not drawn again as it moves. */
 function Cursor(props: { at: ReadonlySignal<number>; toX: (x: number) => number; floor: number }) {
-  const x = props.toX(props.at.value);
-  return <line class="chart-cursor" x1={x} x2={x} y2={props.floor} />;
+  const style = { height: `${props.floor}px`, translate: `${props.toX(props.at.value)}px` };
+  return <i class="chart-cursor" style={style} />;
 }

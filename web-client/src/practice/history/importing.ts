@@ -56,10 +56,11 @@ function parse(text: string): unknown {
 }
 
 function readSolve(data: unknown, index: number): Solve {
+  const solve = `Solve ${index + 1}`;
+  if (!isRecord(data)) throw new ImportError(`${solve} should be a set of fields in braces.`);
   const read = v.safeParse(solveSchema, data, { abortEarly: true });
   if (read.success) return read.output;
   const [issue] = read.issues;
-  const solve = `Solve ${index + 1}`;
   const field = v.getDotPath(issue);
   if (!field) throw new ImportError(`${solve} should be ${issue.message}.`);
   if (issue.input === undefined) throw new ImportError(`${solve} has no “${field}”.`);

@@ -76,7 +76,7 @@ const race = v.object({
 });
 
 export const solveSchema: v.GenericSchema<unknown, Solve> = v.pipe(
-  v.variant("kind", [practice, race], "a practice solve or a race"),
+  v.variant("kind", [practice, race], "practice or race"),
   v.check(
     (solve) => solve.kind === "race" || solve.deal !== "walk" || solve.depth !== undefined,
     "given the depth of its walk",
