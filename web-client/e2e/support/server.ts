@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -56,6 +56,11 @@ export class Server {
     const settled = async () => java.exitCode !== null || (await this.healthy());
     await expect.poll(settled, { timeout: 60_000, intervals: [50] }).toBe(true);
     if (java.exitCode !== null) throw new Error(`The server did not start:\n${this.log}`);
+  }
+
+  /** Makes every later write to a file fail, as on a full disk. Linux only. */
+  fillDisk(): void {
+    execFileSync("prlimit", [`--pid=${this.process?.pid}`, "--fsize=0"]);
   }
 
   /** By default a crash: `kill -9`. */

@@ -33,7 +33,7 @@ export function HomePage() {
         <h1>
           Same shuffle. <span>First to solve it wins.</span>
         </h1>
-        <p class="muted">Race your friends on a sliding puzzle. One link, no accounts.</p>
+        <p class="muted">Race friends by link. No accounts, no installs.</p>
       </div>
       <TryBoard />
       <div class="home-start stack">

@@ -1,3 +1,4 @@
+import "./folds.css";
 import { useState } from "preact/hooks";
 import { lazy } from "../app/lazy";
 import { useRoom } from "../room/context";

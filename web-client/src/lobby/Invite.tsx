@@ -1,3 +1,4 @@
+import "./invite.css";
 import { useState } from "preact/hooks";
 import { lazy } from "../app/lazy";
 import { showRoomCode } from "../net/roomCode";
@@ -11,7 +12,7 @@ import { useInviteBase } from "./inviteBase";
 const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
 
 export function Invite() {
-  const { code, locked } = useRoom().state.room.value;
+  const { code, locked, members } = useRoom().state.room.value;
   const { base, localOnly } = useInviteBase();
   const [showingQr, showQr] = useState(false);
   const link = `${base}r/${code}`;
@@ -24,7 +25,9 @@ export function Invite() {
         <p class="invite-link">{link}</p>
       </div>
       <div class="invite-buttons">
-        <CopyButton text={link}>Copy link</CopyButton>
+        <CopyButton text={link} kind={members.length < 2 ? "main" : "plain"}>
+          Copy link
+        </CopyButton>
         <Button icon="qr" onClick={() => showQr(true)}>
           QR code
         </Button>

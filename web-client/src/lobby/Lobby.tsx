@@ -28,7 +28,7 @@ export function Lobby() {
           <StreamFold />
         </div>
       </div>
-      <ReadyBar readyLabel="I’m ready" aloneLabel="Race alone" />
+      <ReadyBar />
     </RoomFrame>
   );
 }

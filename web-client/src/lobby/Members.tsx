@@ -40,7 +40,7 @@ function Member({ member }: { member: MemberView }) {
   return (
     <li>
       <Who who={member} />
-      {id === state.room.value.host && <span class="tag">host</span>}
+      {id === state.room.value.host && <span class="member-host">host</span>}
       {member.role === "player" && <Wins id={id} />}
       <span class="member-status" data-status={status}>
         {status}

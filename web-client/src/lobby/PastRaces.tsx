@@ -1,3 +1,4 @@
+import "./folds.css";
 import { useRoom } from "../room/context";
 import { formatTime } from "../ui/format";
 

@@ -1,3 +1,4 @@
+import "./readyBar.css";
 import type { ComponentChildren } from "preact";
 import type { MemberView } from "../net/wire";
 import { useRoom } from "../room/context";
@@ -6,16 +7,15 @@ import { Button, LinkButton } from "../ui/Button";
 import { useFocus } from "../ui/useFocus";
 
 interface Props {
-  readyLabel: string;
-  /** For a host with nobody to wait for. */
-  aloneLabel: string;
+  /** Names the next race after one has been run, as in "Race again". */
+  again?: string;
   children?: ComponentChildren;
 }
 
 /** Who the next race is waiting for, and the one thing to do about it. */
-export function ReadyBar({ readyLabel, aloneLabel, children }: Props) {
+export function ReadyBar({ again, children }: Props) {
   const { connection, state } = useRoom();
-  const bar = useFocus<HTMLDivElement>(".button-main");
+  const bar = useFocus<HTMLDivElement>(".ready-main");
   const { members, code } = state.room.value;
   const me = state.me.value;
   const players = members.filter(({ role, connected }) => role === "player" && connected);
@@ -27,23 +27,25 @@ export function ReadyBar({ readyLabel, aloneLabel, children }: Props) {
   // One button for all of a member's states, so that it keeps the focus.
   function next(): [label: string, act: () => void] {
     if (!playing) return ["Take a seat", () => connection.ask({ type: "role", role: "player" })];
-    if (alone && isHost) return [aloneLabel, start];
+    if (alone && isHost) return [again ?? "Race alone", start];
     const ready = !me.ready;
     return [
-      ready ? readyLabel : "Not ready after all",
+      ready ? (again ?? "I’m ready") : "Not ready",
       () => connection.ask({ type: "ready", ready }),
     ];
   }
   const [label, act] = next();
+  // In an empty lobby, the main thing to do is to send the link.
+  const inviting = !again && members.length < 2;
   const canStartEarly = isHost && !alone && players.length > 0 && (!playing || me.ready);
 
   return (
     <div class="ready-bar" ref={bar}>
       <p class="muted" role="status">
-        {waitingFor(players, me)}
+        {!(again && alone) && waitingFor(players, me)}
       </p>
       {me ? (
-        <Button kind={me.ready ? "plain" : "main"} class="ready-main" onClick={act}>
+        <Button kind={me.ready || inviting ? "plain" : "main"} class="ready-main" onClick={act}>
           {label}
         </Button>
       ) : (

@@ -3,7 +3,9 @@ import type { LiveRace } from "../net/liveRace";
 import { showRoomCode } from "../net/roomCode";
 import { Clock } from "../race/Clock";
 import { headline } from "../race/headline";
+import { OneLine } from "../race/OneLine";
 import { useCountdown } from "../race/useCountdown";
+import { useLeaders } from "../race/useLeaders";
 import { useStandings } from "../race/useStandings";
 import { useRoom } from "../room/context";
 import { Boards } from "../watch/Boards";
@@ -44,13 +46,15 @@ function Race({
   const all = useStandings(race);
   const followed = all.find(({ racer }) => racer.who.name.toLowerCase() === options.follow);
   // The followed racer takes the last spot when not among the leaders.
-  const rows = all.slice(0, options.max);
+  const rows = useLeaders(all, options.max);
   if (followed && !rows.includes(followed)) rows.splice(-1, 1, followed);
 
   return (
     <>
       <div class="overlay-banner" data-empty={!(options.headline || options.clock || code)}>
-        <h1 class={options.headline ? "truncate" : "visually-hidden"}>{headline(race, all)}</h1>
+        <h1 class={options.headline ? undefined : "visually-hidden"}>
+          <OneLine headline={headline(race, all)} />
+        </h1>
         {options.clock && <Clock race={race} />}
         {code}
       </div>

@@ -29,11 +29,13 @@ export function CountdownScreen() {
       layout="fill"
       class="race-frame"
     >
-      <div class="race" data-alone={players.length === 1} style={shapeOf(settings)}>
+      <div class="race" style={shapeOf(settings)}>
         <div class="readout">
           <h1 class="countdown-title">Get ready</h1>
           <p class="readout-figures">{describeSettings(settings)}</p>
-          <p class="readout-news truncate">{players.length > 1 && `Racing: ${listNames(names)}`}</p>
+          <p class="readout-news">
+            {players.length > 1 && <span class="truncate">Racing: {listNames(names)}</span>}
+          </p>
         </div>
         <div class="race-board">
           <div class="countdown" role="timer" aria-label="Seconds to the start">

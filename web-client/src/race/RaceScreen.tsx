@@ -29,11 +29,7 @@ export function RaceScreen({ race, outbox }: { race: LiveRace; outbox: Outbox })
   return (
     <RoomFrame label={label} layout="fill" class="race-frame" actions={<QuitButton race={race} />}>
       <h1 class="visually-hidden">{label}</h1>
-      <div
-        class="race"
-        data-alone={race.racers.length === 1}
-        style={shapeOf(race.course[0] ?? board.peek())}
-      >
+      <div class="race" style={shapeOf(race.course[0] ?? board.peek())}>
         <Readout race={race} outbox={outbox} />
         <div class="race-board">
           <PlayableBoard board={board} seed={race.seed} onSteps={(steps) => outbox.play(steps)} />

@@ -3,6 +3,7 @@ import type { LiveRace } from "../net/liveRace";
 import { useRoom } from "../room/context";
 import { Who, Wins } from "../room/Marks";
 import { formatRate, formatTime, plural } from "../ui/format";
+import { Parts } from "../ui/Parts";
 import type { Fit } from "./fit";
 import { RacerBoard } from "./RacerBoard";
 import { inDealOrder, type Row } from "./standings";
@@ -19,25 +20,14 @@ export function RacerGrid({ race, rows, fit, pick }: Props) {
   const sizes = { "--columns": fit.columns, "--side": `${fit.side}px`, "--gap": `${fit.gap}px` };
   return (
     <ul class="racers" data-look={fit.look} style={sizes}>
-      {inDealOrder(race, rows).map((row) => {
-        const { id, name } = row.racer.who;
-        return (
-          <li key={id} class="racer" data-status={row.status}>
-            <div class="racer-board">
-              <RacerBoard racer={row.racer} seed={race.seed} />
-            </div>
-            <Caption race={race} row={row} />
-            {pick && (
-              <button type="button" aria-label={pick.label(name)} onClick={() => pick.onPick(id)} />
-            )}
-          </li>
-        );
-      })}
+      {inDealOrder(race, rows).map((row) => (
+        <RacerCard key={row.racer.who.id} race={race} row={row} pick={pick} />
+      ))}
     </ul>
   );
 }
 
-function Caption({ race, row }: { race: LiveRace; row: Row }) {
+function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Row }) {
   const { who } = row.racer;
   const news = useNews(row);
   const boards = race.course.length;
@@ -49,22 +39,30 @@ function Caption({ race, row }: { race: LiveRace; row: Row }) {
     plural(row.moves, "move"),
   ];
   return (
-    <div class="racer-caption" data-news={news}>
-      <p class="racer-name">
-        <Rank row={row} />
-        <Who who={who} />
-        <Wins id={who.id} />
-      </p>
-      <p class="racer-figures">
-        {figures.filter(Boolean).map((figure, index) => (
-          <span key={index}>
-            {index > 0 && " · "}
-            {figure}
-          </span>
-        ))}
-      </p>
-      <div class="bar" style={{ "--share": row.share.toFixed(2) }} />
-    </div>
+    <li class="racer" data-status={row.status} data-news={news}>
+      <div class="racer-board">
+        <RacerBoard racer={row.racer} seed={race.seed} />
+      </div>
+      <div class="racer-caption">
+        <p class="racer-name">
+          <Rank row={row} />
+          <Who who={who} />
+          <Wins id={who.id} />
+        </p>
+        <p class="racer-figures">
+          <Parts parts={figures} />
+        </p>
+        <div class="bar" style={{ "--share": row.share.toFixed(2) }} />
+      </div>
+      {pick && (
+        <button
+          type="button"
+          value={who.id}
+          title={pick.label(who.name)}
+          onClick={() => pick.onPick(who.id)}
+        />
+      )}
+    </li>
   );
 }
 

@@ -4,10 +4,10 @@ import type { LiveRace } from "../net/liveRace";
 import type { Outbox } from "../net/outbox";
 import { preferences } from "../preferences/preferences";
 import { useRoom } from "../room/context";
-import { joinParts } from "../room/describe";
 import { formatRate, ordinal, plural } from "../ui/format";
 import { Clock, useTimeLeft } from "./Clock";
 import { headline } from "./headline";
+import { OneLine } from "./OneLine";
 import { useStandings } from "./useStandings";
 
 /** The player's own clock and figures, and the news once somebody has won. */
@@ -42,8 +42,9 @@ export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
         {showMoves.value && <span>{moves}</span>}
         {showTps.value && <span>{formatRate(seq, ownTime ?? elapsedMs)}/s</span>}
       </p>
-      <p class="readout-news truncate">
-        {joinParts([!finished && timeLeft, race.winner.value && headline(race, rows, you)])}
+      <p class="readout-news">
+        {race.winner.value && <OneLine headline={headline(race, rows, you)} />}
+        {!finished && timeLeft && <span>{timeLeft}</span>}
       </p>
     </div>
   );

@@ -20,6 +20,10 @@ test("a stage puts two boards side by side on a monitor, and one over the other 
   expect(fitStage({ width: 360, height: 640 }, 2)).toMatchObject({ columns: 1, side: 254 });
 });
 
+test("a hundred boards fit a laptop by leaving the names to the standings", () => {
+  expect(fitStage({ width: 890, height: 570 }, 100)).toMatchObject({ look: "bare", side: 58 });
+});
+
 test("a crowd on a phone stays readable, and runs on downwards", () => {
   expect(fitStage({ width: 360, height: 640 }, 100)).toMatchObject({ columns: 5, side: 64 });
 });

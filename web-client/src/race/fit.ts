@@ -2,20 +2,21 @@ import type { Area } from "../ui/useArea";
 
 /** How a number of boards share an area. Lengths are in pixels. */
 export interface Fit {
-  /** Words beside the board, in full under it, or just a name under it. */
-  readonly look: "beside" | "under" | "brief";
+  /** Words beside the board, in full under it, just a name under it, or none. */
+  readonly look: "beside" | "under" | "brief" | "bare";
   readonly columns: number;
   readonly side: number;
   readonly gap: number;
 }
 
 /** What each look adds to a board's height. racers.css keeps within these. */
-export const CAPTION = { beside: 22, under: 58, brief: 28 };
-const SMALLEST = { beside: 72, under: 128 };
-const WORDS_BESIDE = 150;
+export const CAPTION = { beside: 22, under: 58, brief: 28, bare: 7 };
+const GAP = { beside: 10, under: 16, brief: 10, bare: 6 };
+const SMALLEST = { beside: 72, under: 128, brief: 60, bare: 44 };
+const WORDS_BESIDE = 180;
 
 function grid({ width, height }: Area, count: number, look: Fit["look"], largest: number): Fit {
-  const gap = look === "under" ? 16 : 10;
+  const gap = GAP[look];
   const fitOf = (columns: number): Fit => {
     const rows = Math.ceil(count / columns);
     const across = (width + gap) / columns - gap - (look === "beside" ? WORDS_BESIDE : 0);
@@ -33,10 +34,12 @@ function fitAll(area: Area, count: number, largest: number): Fit {
 }
 
 /** Every board on a stage. Where they would be too small to read, they run on below the area. */
-export function fitStage(area: Area, count: number, smallest = 60): Fit {
+export function fitStage(area: Area, count: number, scrolls = true): Fit {
   const fit = fitAll(area, count, Infinity);
-  if (fit.side >= smallest) return fit;
-  const columns = Math.max(1, Math.floor((area.width + fit.gap) / (smallest + fit.gap)));
+  if (fit.side >= SMALLEST.brief) return fit;
+  const bare = grid(area, count, "bare", Infinity);
+  if (bare.side >= SMALLEST.bare || !scrolls) return bare;
+  const columns = Math.max(1, Math.floor((area.width + fit.gap) / (SMALLEST.brief + fit.gap)));
   return {
     ...fit,
     columns,
@@ -44,15 +47,15 @@ export function fitStage(area: Area, count: number, smallest = 60): Fit {
   };
 }
 
-const RIVAL = { smallest: 52, largest: 176 };
+const LARGEST_RIVAL = 220;
 
 /** As many rivals as fit beside a racer's own board, which may be none. */
 export function fitRivals(area: Area, count: number): Fit & { shown: number } {
-  const beside = grid(area, count, "beside", RIVAL.largest);
+  const beside = grid(area, count, "beside", LARGEST_RIVAL);
   if (beside.side >= SMALLEST.beside) return { ...beside, shown: count };
   for (let shown = count; shown > 0; shown--) {
-    const fit = fitAll(area, shown, RIVAL.largest);
-    if (fit.side >= RIVAL.smallest) return { ...fit, shown };
+    const fit = fitAll(area, shown, LARGEST_RIVAL);
+    if (fit.side >= SMALLEST.brief) return { ...fit, shown };
   }
   return { ...beside, shown: 0 };
 }

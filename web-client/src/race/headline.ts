@@ -3,22 +3,30 @@ import { isolated } from "../room/describe";
 import { formatTime } from "../ui/format";
 import type { Row } from "./standings";
 
+/** In two parts, so that a narrow screen can cut a long name short and keep the news. */
+export type Headline = readonly [subject: string, news: string];
+
 /** How the race stands, or how it ended, told to the member `you`. */
-export function headline(race: LiveRace, [first, second]: readonly Row[], you?: string): string {
+export function headline(race: LiveRace, [first, second]: readonly Row[], you?: string): Headline {
   const ending = race.ending.value;
-  if (!first || (ending && first.place !== 1)) return "Nobody finished";
+  if (!first || (ending && first.place !== 1)) return ["Nobody", " finished"];
 
   const { id, name } = first.racer.who;
-  const does = (verb: string) => (id === you ? `You ${verb}` : `${isolated(name)} ${verb}s`);
-  if (first.timeMs === undefined) {
-    if (!second) return `${isolated(name)} races alone`;
-    return second.rank === first.rank ? "Neck and neck" : does("lead");
-  }
-  if (ending?.champion === id) return `${does("win")} the match`;
-  if (second?.timeMs === undefined)
-    return `${does(second ? "win" : "solve")}${second ? "" : " it"} in ${formatTime(first.timeMs)}`;
+  const says = (verb: string, rest = ""): Headline =>
+    id === you ? ["You", ` ${verb}${rest}`] : [isolated(name), ` ${verb}s${rest}`];
 
-  const margin = second.timeMs - first.timeMs;
-  if (margin === 0) return `${does("win")} by a hair`;
-  return `${does("win")} by ${formatTime(margin, margin < 100 ? 3 : margin < 1_000 ? 2 : 1)}`;
+  if (first.timeMs === undefined) {
+    if (!second) return says("race", " alone");
+    return second.rank === first.rank ? ["Neck", " and neck"] : says("lead");
+  }
+  if (ending?.champion === id) return says("win", " the match");
+  if (!second) return says("solve", ` it in ${formatTime(first.timeMs)}`);
+  if (second.timeMs === undefined) return says("win", ` in ${formatTime(first.timeMs)}`);
+  return says("win", ` by ${describeMargin(second.timeMs - first.timeMs)}`);
+}
+
+function describeMargin(ms: number): string {
+  if (ms === 0) return "a hair";
+  if (ms < 100) return formatTime(ms, 3);
+  return formatTime(ms, ms < 1_000 ? 2 : 1);
 }

@@ -47,7 +47,7 @@ export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () =
         {state.you && <Chat />}
         <PastRaces />
       </div>
-      <ReadyBar readyLabel={again} aloneLabel={again}>
+      <ReadyBar again={again}>
         {kept && (
           <LinkButton href={`replay/${race.id}`} target="_blank">
             Watch replay

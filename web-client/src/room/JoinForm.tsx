@@ -36,6 +36,7 @@ export function JoinForm({ room, watching, refusal, onEnter }: Props) {
     <Page title={title} layout="narrow" status={`Room ${showRoomCode(room.code)}`}>
       <Form class="stack centred" onSubmit={enter}>
         <h1>{title}</h1>
+        {room.settings && <h2>{describeSettings(room.settings)}</h2>}
         <p class="muted">
           {refusal?.code === "unknown_token" && "Your old seat is gone. "}
           {whoIsThere(room)}
@@ -66,11 +67,10 @@ export function JoinForm({ room, watching, refusal, onEnter }: Props) {
   );
 }
 
-function whoIsThere({ members, settings }: RoomPreview): string {
-  if (!members || !settings) return "This room has a password. Whoever invited you knows it.";
+function whoIsThere({ members }: RoomPreview): string {
+  if (!members) return "This room has a password. Whoever invited you knows it.";
   const here = members.filter(({ connected }) => connected).map(({ name }) => name);
-  const company = here.length
+  return here.length
     ? `${listNames(here)} ${here.length === 1 ? "is" : "are"} here.`
     : "You are the first one here.";
-  return `${company} ${describeSettings(settings)}`;
 }

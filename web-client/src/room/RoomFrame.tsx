@@ -3,8 +3,9 @@ import { useEffect } from "preact/hooks";
 import { MuteButton } from "../preferences/MuteButton";
 import { PreferencesButton } from "../preferences/PreferencesButton";
 import { Page } from "../ui/Page";
+import { Parts } from "../ui/Parts";
 import { useRoom } from "./context";
-import { describeRoom } from "./describe";
+import { describeAudience, describeMatch } from "./describe";
 import { BLOCKED } from "./Problems";
 
 const REMARK_MS = 6_000;
@@ -17,6 +18,8 @@ export function RoomFrame({
   ...page
 }: ComponentProps<typeof Page> & { label: string }) {
   const { state } = useRoom();
+  const room = state.room.value;
+  const status = <Parts parts={[label, describeMatch(room.settings), describeAudience(room)]} />;
   const buttons = (
     <>
       {actions}
@@ -25,7 +28,7 @@ export function RoomFrame({
     </>
   );
   return (
-    <Page title={label} status={describeRoom(state.room.value, label)} actions={buttons} {...page}>
+    <Page title={label} status={status} actions={buttons} {...page}>
       {children}
       <Toasts />
     </Page>

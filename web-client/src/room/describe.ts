@@ -21,7 +21,7 @@ export function describeSettings(settings: Settings): string {
   const { width, height, format, count, deal, depth, timeLimitSeconds } = settings;
   const size = `${width}×${height}`;
   const boards = {
-    single: size,
+    single: `${size} board`,
     marathon: `Marathon of ${count} boards, ${size}`,
     relay: `Relay from ${size} down to 2×2`,
   };
@@ -39,11 +39,10 @@ export function describeMatch({ winsNeeded }: Settings): string | undefined {
   return winsNeeded > 1 ? `first to ${winsNeeded} wins` : undefined;
 }
 
-/** "Race 3 · first to 3 wins · 12 watching". */
-export function describeRoom(room: RoomView, lead: string): string {
+export function describeAudience(room: RoomView): string | undefined {
   const named = room.members.filter(({ role, connected }) => role === "spectator" && connected);
   const audience = room.spectators + named.length;
-  return joinParts([lead, describeMatch(room.settings), audience > 0 && `${audience} watching`]);
+  return audience > 0 ? `${audience} watching` : undefined;
 }
 
 /** "Race 3", both while it runs and once the room has counted it. */

@@ -5,7 +5,13 @@ import { copyText } from "./copy";
 
 const SHOWN_MS = 2_000;
 
-export function CopyButton({ text, children }: { text: string; children: string }) {
+interface Props {
+  text: string;
+  kind?: "main" | "plain";
+  children: string;
+}
+
+export function CopyButton({ text, kind, children }: Props) {
   const [outcome, setOutcome] = useState<string>();
 
   useEffect(() => {
@@ -17,7 +23,7 @@ export function CopyButton({ text, children }: { text: string; children: string 
 
   const copy = async () => setOutcome((await copyText(text)) ? "Copied" : "Could not copy");
   return (
-    <Button icon={outcome === "Copied" ? "check" : "copy"} onClick={copy}>
+    <Button kind={kind} icon={outcome === "Copied" ? "check" : "copy"} onClick={copy}>
       {outcome ?? children}
     </Button>
   );

@@ -1,4 +1,5 @@
 import "./boards.css";
+import { useEffect, useRef } from "preact/hooks";
 import type { LiveRace } from "../net/liveRace";
 import { fitStage } from "../race/fit";
 import { RacerGrid } from "../race/RacerGrid";
@@ -17,8 +18,19 @@ interface Props {
 export function Boards({ followed, rows, ...pane }: Props) {
   const large = rows.length > 1 ? rows.filter(({ racer }) => racer.who.id === followed) : [];
   const rest = rows.filter((row) => !large.includes(row));
+  const root = useRef<HTMLDivElement>(null);
+  const last = useRef(followed);
+
+  // A picked board moves to the other pane, and the keyboard's focus must go with it.
+  useEffect(() => {
+    const moved = followed ?? last.current;
+    last.current = followed;
+    if (moved)
+      root.current?.querySelector<HTMLElement>(`button[value="${CSS.escape(moved)}"]`)?.focus();
+  }, [followed]);
+
   return (
-    <div class="boards">
+    <div class="boards" ref={root}>
       {large.length > 0 && <Pane {...pane} rows={large} verb="Stop following" />}
       <Pane
         {...pane}
@@ -32,7 +44,7 @@ export function Boards({ followed, rows, ...pane }: Props) {
 
 function Pane({ race, rows, onPick, verb }: Props & { verb: string }) {
   const [ref, area] = useArea();
-  const fit = fitStage(area, rows.length, onPick ? undefined : 1);
+  const fit = fitStage(area, rows.length, onPick !== undefined);
   const pick = onPick && { onPick, label: (name: string) => `${verb} ${name}` };
   return (
     <div class="boards-pane" ref={ref}>

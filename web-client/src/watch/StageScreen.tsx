@@ -4,6 +4,7 @@ import { Chat } from "../lobby/Chat";
 import type { LiveRace } from "../net/liveRace";
 import { Clock, useTimeLeft } from "../race/Clock";
 import { headline } from "../race/headline";
+import { OneLine } from "../race/OneLine";
 import { QuitButton } from "../race/QuitButton";
 import type { Row } from "../race/standings";
 import { useStandings } from "../race/useStandings";
@@ -16,8 +17,8 @@ import { formatTime, ordinal } from "../ui/format";
 import { Boards } from "./Boards";
 import { Standings } from "./Standings";
 
-/** Two boards side by side say all that a list could. */
-const FEWEST_FOR_STANDINGS = 3;
+/** A few boards are large enough to carry their own figures. */
+const FEWEST_FOR_STANDINGS = 5;
 
 /** Every board of a running race, for the audience and for racers who are done. */
 export function StageScreen({ race }: { race: LiveRace }) {
@@ -48,7 +49,9 @@ function Stage({ race }: { race: LiveRace }) {
   return (
     <>
       <div class="stage-top">
-        <h1 class="truncate">{headline(race, rows, state.you)}</h1>
+        <h1>
+          <OneLine headline={headline(race, rows, state.you)} />
+        </h1>
         <Clock race={race} />
         <p class="muted truncate">{joinParts([timeLeft, note])}</p>
       </div>
