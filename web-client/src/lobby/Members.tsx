@@ -1,5 +1,6 @@
 import type { MemberView } from "../net/wire";
 import { useRoom } from "../room/context";
+import { called } from "../room/describe";
 import { Who, Wins } from "../room/Marks";
 import { Button, IconButton } from "../ui/Button";
 import { plural } from "../ui/format";
@@ -35,7 +36,7 @@ export function Members() {
 
 function Member({ member }: { member: MemberView }) {
   const { connection, state } = useRoom();
-  const { id, name } = member;
+  const { id } = member;
   const status = statusOf(member);
   return (
     <li>
@@ -48,7 +49,7 @@ function Member({ member }: { member: MemberView }) {
       {state.isHost.value && id !== state.you && (
         <IconButton
           icon="close"
-          label={`Remove ${name}`}
+          label={`Remove ${called(member)}`}
           onClick={() => connection.ask({ type: "kick", id })}
         />
       )}

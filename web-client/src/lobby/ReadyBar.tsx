@@ -70,5 +70,5 @@ function waitingFor(players: MemberView[], me: MemberView | undefined): string {
   if (late.length === 0) return "Waiting for the host to start";
   if (late.length === 1 && late[0] === me) return "Everyone is waiting for you";
   if (late.length === players.length) return "The race starts when everyone is ready";
-  return `Waiting for ${listNames(late.map((player) => (player === me ? "you" : player.name)))}`;
+  return `Waiting for ${listNames(late, me?.id)}`;
 }

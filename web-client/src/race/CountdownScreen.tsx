@@ -15,7 +15,6 @@ export function CountdownScreen() {
   const { settings, members, played } = state.room.value;
   const seconds = useCountdown(state);
   const players = members.filter(({ role, connected }) => role === "player" && connected);
-  const names = players.map(({ id, name }) => (id === state.you ? "you" : name));
 
   useEffect(() => announce("The race is about to start."), []);
   useEffect(() => {
@@ -34,7 +33,9 @@ export function CountdownScreen() {
           <h1 class="countdown-title">Get ready</h1>
           <p class="readout-figures">{describeSettings(settings)}</p>
           <p class="readout-news">
-            {players.length > 1 && <span class="truncate">Racing: {listNames(names)}</span>}
+            {players.length > 1 && (
+              <span class="truncate">Racing: {listNames(players, state.you)}</span>
+            )}
           </p>
         </div>
         <div class="race-board">

@@ -2,6 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Playout } from "../board/playout";
 import { WatchedBoard } from "../board/WatchedBoard";
 import type { Racer } from "../net/racer";
+import { called } from "../room/describe";
 
 /** A racer's live board, with gathered steps played out one by one. */
 export function RacerBoard({ racer, seed }: { racer: Racer; seed: string }) {
@@ -17,6 +18,6 @@ export function RacerBoard({ racer, seed }: { racer: Racer; seed: string }) {
   }, [racer, playout]);
 
   return (
-    <WatchedBoard board={playout.board} label={`${racer.who.name}’s board`} seed={seed} reveal />
+    <WatchedBoard board={playout.board} label={`${called(racer.who)}’s board`} seed={seed} reveal />
   );
 }

@@ -1,6 +1,7 @@
 import "./racers.css";
 import type { LiveRace } from "../net/liveRace";
 import { useRoom } from "../room/context";
+import { called } from "../room/describe";
 import { Who, Wins } from "../room/Marks";
 import { formatRate, formatTime, plural } from "../ui/format";
 import { Parts } from "../ui/Parts";
@@ -58,7 +59,7 @@ function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Ro
         <button
           type="button"
           value={who.id}
-          title={pick.label(who.name)}
+          title={pick.label(called(who))}
           onClick={() => pick.onPick(who.id)}
         />
       )}

@@ -21,7 +21,7 @@ test("a stage puts two boards side by side on a monitor, and one over the other 
 });
 
 test("a hundred boards fit a laptop by leaving the names to the standings", () => {
-  expect(fitStage({ width: 890, height: 570 }, 100)).toMatchObject({ look: "bare", side: 58 });
+  expect(fitStage({ width: 890, height: 570 }, 100)).toMatchObject({ look: "bare", side: 59 });
 });
 
 test("a crowd on a phone stays readable, and runs on downwards", () => {

@@ -1,5 +1,5 @@
 import type { LiveRace } from "../net/liveRace";
-import { isolated } from "../room/describe";
+import { called } from "../room/describe";
 import { formatTime } from "../ui/format";
 import type { Row } from "./standings";
 
@@ -11,15 +11,15 @@ export function headline(race: LiveRace, [first, second]: readonly Row[], you?: 
   const ending = race.ending.value;
   if (!first || (ending && first.place !== 1)) return ["Nobody", " finished"];
 
-  const { id, name } = first.racer.who;
+  const { who } = first.racer;
   const says = (verb: string, rest = ""): Headline =>
-    id === you ? ["You", ` ${verb}${rest}`] : [isolated(name), ` ${verb}s${rest}`];
+    who.id === you ? ["You", ` ${verb}${rest}`] : [called(who), ` ${verb}s${rest}`];
 
   if (first.timeMs === undefined) {
     if (!second) return says("race", " alone");
     return second.rank === first.rank ? ["Neck", " and neck"] : says("lead");
   }
-  if (ending?.champion === id) return says("win", " the match");
+  if (ending?.champion === who.id) return says("win", " the match");
   if (!second) return says("solve", ` it in ${formatTime(first.timeMs)}`);
   if (second.timeMs === undefined) return says("win", ` in ${formatTime(first.timeMs)}`);
   return says("win", ` by ${describeMargin(second.timeMs - first.timeMs)}`);

@@ -69,7 +69,7 @@ export function JoinForm({ room, watching, refusal, onEnter }: Props) {
 
 function whoIsThere({ members }: RoomPreview): string {
   if (!members) return "This room has a password. Whoever invited you knows it.";
-  const here = members.filter(({ connected }) => connected).map(({ name }) => name);
+  const here = members.filter(({ connected }) => connected);
   return here.length
     ? `${listNames(here)} ${here.length === 1 ? "is" : "are"} here.`
     : "You are the first one here.";

@@ -1,3 +1,4 @@
+import type { Identity } from "../net/racer";
 import type { RoomView, Settings } from "../net/wire";
 import { formatClock, plural } from "../ui/format";
 
@@ -5,14 +6,19 @@ export const joinParts = (parts: readonly (string | false | undefined)[]) =>
   parts.filter(Boolean).join(" · ");
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
-export const isolated = (name: string) =>
+const isolated = (name: string) =>
   /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u.test(name)
     ? `\u2068${name}\u2069`
     : name;
 
+/** A racer's name in a sentence. People race their own ghosts, so a ghost is called one. */
+export function called({ name, ghost }: Identity): string {
+  return ghost ? `${isolated(name)}’s ghost` : isolated(name);
+}
+
 /** "Ana", "Ana and Ben", "Ana, Ben and 3 others". */
-export function listNames(all: readonly string[]): string {
-  const names = all.map(isolated);
+export function listNames(people: readonly Identity[], you?: string): string {
+  const names = people.map((who) => (who.id === you ? "you" : called(who)));
   const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names;
   return new Intl.ListFormat("en-GB").format(shown);
 }

@@ -4,6 +4,7 @@ import type { LiveRace } from "../net/liveRace";
 import type { RoomState } from "../net/roomState";
 import { announce } from "../ui/announce";
 import { formatTime, ordinal } from "../ui/format";
+import { called } from "./describe";
 
 /** A race older than this was not started just now, but found on arriving. */
 const FRESH_MS = 1_000;
@@ -24,7 +25,9 @@ export function useRaceNews(state: RoomState): void {
   useEffect(() => {
     if (!winner) return;
     const time = formatTime(winner.outcome.peek().timeMs ?? 0);
-    announce(`${winner.who.id === state.you ? "You win" : `${winner.who.name} wins`} in ${time}.`);
+    announce(
+      `${winner.who.id === state.you ? "You win" : `${called(winner.who)} wins`} in ${time}.`,
+    );
   }, [winner, state]);
 
   useEffect(() => {
