@@ -115,6 +115,9 @@
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
+      <modules>
+        <module>bench/solver</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -159,6 +162,12 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>solver-bench</id>
+      <modules>
+        <module>bench/solver</module>
+      </modules>
     </profile>
   </profiles>
 </project>
