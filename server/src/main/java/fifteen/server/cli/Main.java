@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       ServeCommand.class,
       DealCommand.class,
+      SolveCommand.class,
       VerifyCommand.class,
       HealthCommand.class,
       BackupCommand.class,

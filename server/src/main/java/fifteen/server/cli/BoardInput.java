@@ -1,0 +1,65 @@
+package fifteen.server.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fifteen.protocol.puzzle.BadInputException;
+import fifteen.protocol.puzzle.Board;
+import fifteen.protocol.puzzle.Notation;
+import fifteen.protocol.puzzle.Text;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.LineNumberReader;
+import java.util.Optional;
+
+/** Boards from a stream of UTF-8, or of UTF-16 with a byte-order mark, as Windows writes it. */
+final class BoardInput {
+  /** More than any board takes, so that {@link Notation} refuses what is cut off here. */
+  private static final int MOST_CHARACTERS = 1 << 16;
+
+  /** It turns each kind of line end into one line feed. */
+  private final LineNumberReader reader;
+
+  BoardInput(InputStream stream) throws IOException {
+    var bytes = new BufferedInputStream(stream);
+    bytes.mark(1);
+    int first = bytes.read();
+    bytes.reset();
+    boolean wide = first == 0xFE || first == 0xFF;
+    reader = new LineNumberReader(new InputStreamReader(bytes, wide ? UTF_16 : UTF_8));
+  }
+
+  /** All of the input as one board. */
+  Board whole() throws IOException {
+    return Notation.board(readUntil(-1).orElse(""));
+  }
+
+  /** The board on the next line that is not blank, or empty at the end. */
+  Optional<Board> nextLine() throws IOException {
+    while (true) {
+      int number = reader.getLineNumber() + 1;
+      Optional<String> line = readUntil('\n');
+      if (line.isEmpty() || !Text.tidy(line.get()).isEmpty()) {
+        try {
+          return line.map(Notation::board);
+        } catch (BadInputException e) {
+          throw new BadInputException("Line " + number + ": " + e.getMessage());
+        }
+      }
+    }
+  }
+
+  private Optional<String> readUntil(int end) throws IOException {
+    var text = new StringBuilder();
+    int next = reader.read();
+    if (next < 0) {
+      return Optional.empty();
+    }
+    for (; next >= 0 && next != end && text.length() < MOST_CHARACTERS; next = reader.read()) {
+      text.append((char) next);
+    }
+    return Optional.of(text.toString());
+  }
+}

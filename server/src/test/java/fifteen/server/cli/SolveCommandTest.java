@@ -1,0 +1,82 @@
+package fifteen.server.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SolveCommandTest {
+  private static final String BYTE_ORDER_MARK = Character.toString(0xFEFF);
+
+  @TempDir Path data;
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+
+  @Test
+  void solvesABoardGivenAsOneArgumentOrMany() {
+    assertThat(solve("", "1 2 3/4 5 6/0 7 8")).isZero();
+    assertThat(solve("", "1", "2", "0", "3")).isZero();
+    assertThat(solve("", "1 2/3 0")).isZero();
+    assertThat(out.toString().lines()).containsExactly("2 optimal LL", "1 optimal L", "0 optimal");
+    assertThat(data).isEmptyDirectory();
+  }
+
+  @Test
+  void readsOneBoardOverSeveralLinesInEitherEncoding() {
+    String board = BYTE_ORDER_MARK + "1,2,3\r\n4,5,6\r\n\r\n7,_,8\r\n";
+    assertThat(solve(board)).isZero();
+    assertThat(solve(board.getBytes(UTF_16LE))).isZero();
+    assertThat(out.toString().lines()).containsExactly("1 optimal L", "1 optimal L");
+  }
+
+  @Test
+  void answersEachLineInOrderThoughTheFirstTakesLongest() {
+    String slow = "24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 5/4 3 2 1 0\n";
+    assertThat(solve(slow + "1 2/0 3\r\r\n1 0/3 2\n".repeat(200), "--each")).isZero();
+    List<String> lines = out.toString().lines().toList();
+    assertThat(lines.get(0)).matches("\\d+ found [UDLR]+");
+    assertThat(String.join(";", lines.subList(1, lines.size())) + ";")
+        .isEqualTo("1 optimal L;1 optimal U;".repeat(200));
+  }
+
+  @Test
+  void stopsAtABadLineAndNamesItAfterAnsweringThoseBefore() {
+    assertThat(solve("1 2/0 3\r\n\r\n2 1/3 0\r\n1 2/0 3", "--each")).isEqualTo(2);
+    assertThat(out.toString().lines()).containsExactly("1 optimal L");
+    assertThat(err.toString()).contains("Line 3: This board is unsolvable");
+  }
+
+  @Test
+  void refusesInputThatIsEmptyOrEndlessAndABoardBesideEach() {
+    assertThat(solve("")).isEqualTo(2);
+    assertThat(solve("1 ".repeat(100_000), "--each")).isEqualTo(2);
+    assertThat(solve("", "--each", "1 2/0 3")).isEqualTo(2);
+    assertThat(err.toString()).contains("empty", "Line 1: This is too long", "standard input");
+    assertThat(out.toString()).isEmpty();
+  }
+
+  private int solve(String input, String... options) {
+    return solve(input.getBytes(UTF_8), options);
+  }
+
+  private int solve(byte[] input, String... options) {
+    List<String> args = new ArrayList<>(List.of("solve", "--data", data.toString()));
+    args.addAll(List.of(options));
+    InputStream before = System.in;
+    System.setIn(new ByteArrayInputStream(input));
+    try {
+      return Main.run(args, new PrintWriter(out), new PrintWriter(err));
+    } finally {
+      System.setIn(before);
+    }
+  }
+}
