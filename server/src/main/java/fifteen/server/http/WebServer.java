@@ -5,6 +5,7 @@ import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Metrics;
+import fifteen.server.review.Adviser;
 import fifteen.server.store.Store;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -39,7 +40,8 @@ public final class WebServer implements AutoCloseable {
   private final Javalin javalin;
 
   /** What the routes stand on. {@code scrape} gives the metrics as Prometheus text. */
-  public record Backend(Hub hub, Store store, Metrics metrics, Supplier<String> scrape) {}
+  public record Backend(
+      Hub hub, Store store, Adviser adviser, Metrics metrics, Supplier<String> scrape) {}
 
   public WebServer(Site site, String password, int maxSockets, Backend backend) {
     this.site = site;
@@ -63,6 +65,8 @@ public final class WebServer implements AutoCloseable {
               new Assets().addTo(config.routes);
               new RoomRoutes(backend.hub()).addTo(config.routes);
               new RaceRoutes(backend.store(), backend.hub()).addTo(config.routes);
+              new SolverRoutes(backend.store(), backend.hub(), backend.adviser())
+                  .addTo(config.routes);
               new SocketRoute(backend.hub(), access, originCheck, advice).addTo(config.routes);
             });
   }

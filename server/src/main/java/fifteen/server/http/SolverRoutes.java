@@ -1,0 +1,68 @@
+package fifteen.server.http;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import fifteen.protocol.message.Codec;
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+import fifteen.protocol.puzzle.Board;
+import fifteen.protocol.puzzle.Course;
+import fifteen.protocol.puzzle.Notation;
+import fifteen.server.hub.AddressLimit;
+import fifteen.server.hub.Hub;
+import fifteen.server.review.Adviser;
+import fifteen.server.store.Store;
+import fifteen.server.store.StoredRace;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+
+/** Reviews of ended races, and hints. */
+final class SolverRoutes {
+  static final int HINTS_PER_MINUTE = 120;
+
+  private final Store store;
+  private final Hub hub;
+  private final Adviser adviser;
+  private final AddressLimit hints = new AddressLimit(HINTS_PER_MINUTE, "hints");
+
+  /** By race id. Reviews are polled, and a long record is slow to unpack. */
+  private final Cache<String, Course> courses = Caffeine.newBuilder().maximumSize(100).build();
+
+  SolverRoutes(Store store, Hub hub, Adviser adviser) {
+    this.store = store;
+    this.hub = hub;
+    this.adviser = adviser;
+  }
+
+  void addTo(RoutesConfig routes) {
+    routes.get("/api/races/{id}/review", this::review);
+    routes.post("/api/hint", this::hint);
+  }
+
+  private void review(Context ctx) {
+    StoredRace race = RaceRoutes.race(store, ctx);
+    adviser
+        .review(courses.get(ctx.pathParam("id"), id -> race.record().boards()))
+        .ifPresentOrElse(
+            review -> Exchange.json(ctx, review),
+            () -> ctx.status(HttpStatus.ACCEPTED).header("Retry-After", "1"));
+  }
+
+  private void hint(Context ctx) {
+    hints.take(Exchange.visitor(ctx).address());
+    String body = Exchange.body(ctx);
+    Board board =
+        Refusal.as(ErrorCode.BAD_BOARD, () -> Notation.board(Codec.readText(body, "board")));
+    if (hub.isBeingRaced(board)) {
+      throw new Refusal(
+          ErrorCode.IN_RACE, "That board is being raced. Ask again when the race ends.");
+    }
+    var hint =
+        adviser
+            .hint(board)
+            .orElseThrow(
+                () -> new Refusal(ErrorCode.SERVER_FULL, "The solver is busy. Try again shortly."));
+    ctx.future(() -> hint.thenAccept(solution -> Exchange.json(ctx, solution)));
+  }
+}
