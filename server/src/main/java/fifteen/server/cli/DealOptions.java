@@ -50,6 +50,11 @@ final class DealOptions {
   }
 
   Board board(Seed from) {
+    return board(from, 0);
+  }
+
+  /** The board so many stages after the chosen one. */
+  Board board(Seed from, int later) {
     if (depth < 1 || depth > 10_000) {
       throw new BadInputException("--depth is 1 to 10000.");
     }
@@ -57,8 +62,8 @@ final class DealOptions {
       throw new BadInputException("--stage is 0 or more.");
     }
     return switch (deal.toLowerCase(Locale.ROOT)) {
-      case "random" -> Deal.random(Size.parse(size), from, stage);
-      case "walk" -> Deal.walk(Size.parse(size), from, stage, depth);
+      case "random" -> Deal.random(Size.parse(size), from, stage + later);
+      case "walk" -> Deal.walk(Size.parse(size), from, stage + later, depth);
       case "classic" -> Deal.classic(Size.parse(size));
       default ->
           throw new BadInputException(

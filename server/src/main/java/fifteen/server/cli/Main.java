@@ -24,6 +24,8 @@ import picocli.CommandLine.ScopeType;
       DealCommand.class,
       SolveCommand.class,
       VerifyCommand.class,
+      PlayCommand.class,
+      TicTacToeCommand.class,
       HealthCommand.class,
       BackupCommand.class,
       RestoreCommand.class,

@@ -15,7 +15,7 @@ import java.util.Optional;
 /** A race under way: the player's board or, for those who watch, everyone's; and the standings. */
 record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
   private static final int BAR_WIDTH = 10;
-  private static final int NARROWEST_CARD = 11;
+  private static final int NARROWEST_CARD = 15;
   private static final int NARROWEST_STANDINGS = 40;
 
   List<Line> racing(OwnRun run) {
@@ -69,7 +69,10 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
   private List<Line> card(Racer racer) {
     List<Line> board = BoardPicture.within(layout, racer.position().board(), labels);
     int width = Math.max(NARROWEST_CARD, Layout.widthOf(board));
-    var card = new ArrayList<>(List.of(Line.of(racer.name(), Line.STRONG).fit(width)));
+    Line name = Line.of(racer.name(), Line.STRONG);
+    String tag = room.tagOf(racer.id());
+    var card =
+        new ArrayList<>(List.of(name.upTo(width - tag.length()).and(tag, Line.QUIET).fit(width)));
     card.addAll(board);
     return card;
   }

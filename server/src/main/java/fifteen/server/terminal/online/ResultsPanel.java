@@ -28,7 +28,7 @@ final class ResultsPanel {
   }
 
   static String wins(RoomState room, String id, String name) {
-    return room.isYou(id) ? "You win" : name + " wins";
+    return room.isYou(id) ? "You win" : name + room.tagOf(id) + " wins";
   }
 
   private static String headline(Results results, RoomState room) {

@@ -98,8 +98,8 @@ public final class RoomGame implements Game {
   }
 
   @Override
-  public void interrupt() {
-    session.stepAway();
+  public String lastWords() {
+    return session.aboutTheSeat();
   }
 
   @Override

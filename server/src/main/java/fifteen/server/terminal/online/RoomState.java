@@ -89,6 +89,16 @@ final class RoomState {
     return view.members().stream().filter(member -> member.id().equals(id)).findFirst();
   }
 
+  /** What follows a name, since a person and their ghost may share one. */
+  String tagOf(String id) {
+    return isYou(id)
+        ? " (you)"
+        : member(id)
+            .filter(MemberView::bot)
+            .map(bot -> bot.ghost() ? " (ghost)" : " (bot)")
+            .orElse("");
+  }
+
   private String nameOf(String id) {
     return member(id).map(member -> member.name().text()).orElse("Someone");
   }

@@ -20,7 +20,7 @@ final class Roster {
 
   void add(String id, String rank, String name, Line rest) {
     Line shown = (room.isYou(id) ? Line.of(name, Line.STRONG) : Line.of(name)).upTo(WIDEST_NAME);
-    rows.add(new Row(id, rank, shown.and(tagOf(id), Line.QUIET), rest));
+    rows.add(new Row(id, rank, shown.and(room.tagOf(id), Line.QUIET), rest));
   }
 
   /** At most this many lines. Where rows must go, the player's own stays. */
@@ -46,12 +46,5 @@ final class Roster {
         .filter(row -> room.isYou(row.id()))
         .forEach(own -> shown.set(count - 1, own));
     return shown;
-  }
-
-  private String tagOf(String id) {
-    if (room.isYou(id)) {
-      return " you";
-    }
-    return room.member(id).map(who -> who.ghost() ? " ghost" : who.bot() ? " bot" : "").orElse("");
   }
 }

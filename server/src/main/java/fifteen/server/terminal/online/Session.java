@@ -83,14 +83,14 @@ final class Session implements Connection.Listener {
       seat.save(null);
       end(0, "You left the room.");
     } else {
-      stepAway();
+      end(0, aboutTheSeat());
     }
   }
 
-  /** Ends as closing a browser's tab does, with the seat still held. */
-  void stepAway() {
+  /** For a player who goes without leaving, as one does by closing a browser's tab. */
+  String aboutTheSeat() {
     boolean kept = hasEverJoined && seat.outlivesTheProgram();
-    end(0, kept ? "Your seat is kept for 10 minutes. The same command takes you back." : "");
+    return kept ? "Your seat is kept for 10 minutes. The same command takes you back." : "";
   }
 
   @Override

@@ -1,7 +1,11 @@
 package fifteen.server.terminal.screen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fifteen.protocol.puzzle.Text;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -17,10 +21,14 @@ public final class Dialogue {
   private final PrintWriter err;
   private boolean afterCarriageReturn;
 
-  public Dialogue(Reader in, PrintWriter out, PrintWriter err) {
+  Dialogue(Reader in, PrintWriter out, PrintWriter err) {
     this.in = in;
     this.out = out;
     this.err = err;
+  }
+
+  public static Dialogue onStandardInput(PrintWriter out, PrintWriter err) {
+    return new Dialogue(new BufferedReader(new InputStreamReader(System.in, UTF_8)), out, err);
   }
 
   public void show(String result) {
@@ -33,11 +41,11 @@ public final class Dialogue {
     err.flush();
   }
 
-  /** The next line, trimmed. Empty once the input ends or says q, or nobody reads the results. */
+  /** The next line, trimmed. Empty once the input ends or says q. */
   public Optional<String> ask(String prompt) {
     err.print(prompt);
     err.flush();
-    Optional<String> line = out.checkError() ? Optional.empty() : readLine();
+    Optional<String> line = readLine();
     if (line.isEmpty() && !prompt.isEmpty()) {
       remark("");
     }

@@ -12,8 +12,8 @@ public interface Game {
 
   List<Line> draw(Layout layout);
 
-  /** Ends the game from outside: Ctrl-C, a signal, or a terminal that has gone. */
-  void interrupt();
+  /** What to say if the game is ended from outside, by Ctrl-C or a signal. */
+  String lastWords();
 
   /** Present once the game is over. */
   Optional<Farewell> farewell();

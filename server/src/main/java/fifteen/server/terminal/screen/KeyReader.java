@@ -1,6 +1,7 @@
 package fifteen.server.terminal.screen;
 
 import fifteen.server.terminal.screen.Key.Named;
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.Optional;
 import org.jline.utils.NonBlockingReader;
@@ -10,7 +11,7 @@ final class KeyReader {
   private static final int ESC = 0x1B;
 
   /** The Escape key sends ESC alone. Only the silence after it tells it from an arrow's start. */
-  private static final long SEQUENCE_WAIT_MS = 100;
+  private static final long WAIT_MS = 100;
 
   private final NonBlockingReader in;
 
@@ -18,9 +19,12 @@ final class KeyReader {
     this.in = in;
   }
 
-  /** Waits for a key. Empty when the input has ended. */
-  Optional<Key> next() throws IOException {
-    int c = in.read();
+  /** The next key, if one comes soon. JLine cannot close a terminal during an untimed read. */
+  Optional<Key> poll() throws IOException {
+    int c = in.read(WAIT_MS);
+    if (c == NonBlockingReader.EOF) {
+      throw new EOFException();
+    }
     return c < 0 ? Optional.empty() : Optional.of(startingWith(c));
   }
 
@@ -39,18 +43,20 @@ final class KeyReader {
 
   private Key typed(char first) throws IOException {
     return new Key.Typed(
-        Character.isHighSurrogate(first) ? Character.toCodePoint(first, (char) in.read()) : first);
+        Character.isHighSurrogate(first)
+            ? Character.toCodePoint(first, (char) in.read(WAIT_MS))
+            : first);
   }
 
   private Key afterEscape() throws IOException {
-    int opener = in.peek(SEQUENCE_WAIT_MS);
+    int opener = in.peek(WAIT_MS);
     if (opener != '[' && opener != 'O') {
       return Named.ESCAPE;
     }
-    in.skip(1);
+    var unused = in.read(WAIT_MS);
     int c;
     do {
-      c = in.read(SEQUENCE_WAIT_MS);
+      c = in.read(WAIT_MS);
     } while (isParameter(c));
     return switch (c) {
       case 'A' -> Named.UP;

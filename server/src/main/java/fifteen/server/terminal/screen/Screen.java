@@ -31,6 +31,7 @@ public final class Screen implements Executor, AutoCloseable {
   private final Window window;
   private final BlockingQueue<Runnable> events = new ArrayBlockingQueue<>(QUEUED_EVENTS);
   private final long openedAt = System.nanoTime();
+  private volatile boolean listening = true;
   private volatile int interruption;
 
   private Screen(Terminal terminal) {
@@ -68,19 +69,20 @@ public final class Screen implements Executor, AutoCloseable {
 
   public Farewell run(Game game) throws InterruptedException {
     var keys = new Thread(() -> readKeys(game), "keys");
-    keys.setDaemon(true);
     keys.start();
-    while (game.farewell().isEmpty()) {
-      Layout layout = window.layout();
-      window.show(game.draw(layout), layout);
-      handleEvents(game);
-      game.tick();
-      if (interruption != 0 && game.farewell().isEmpty()) {
-        game.interrupt();
-        return new Farewell(interruption, game.farewell().orElseThrow().words());
+    try {
+      while (game.farewell().isEmpty() && interruption == 0) {
+        Layout layout = window.layout();
+        window.show(game.draw(layout), layout);
+        handleEvents(game);
+        game.tick();
       }
+    } finally {
+      listening = false;
+      events.clear();
+      keys.join();
     }
-    return game.farewell().orElseThrow();
+    return game.farewell().orElseGet(() -> new Farewell(interruption, game.lastWords()));
   }
 
   /** Milliseconds since the screen was opened, whatever is done to the time of day. */
@@ -124,14 +126,12 @@ public final class Screen implements Executor, AutoCloseable {
   private void readKeys(Game game) {
     var keys = new KeyReader(terminal.reader());
     try {
-      for (Optional<Key> key = keys.next(); key.isPresent(); key = keys.next()) {
-        Key pressed = key.get();
-        execute(() -> press(pressed, game));
+      while (listening) {
+        keys.poll().ifPresent(key -> execute(() -> press(key, game)));
       }
-    } catch (IOException | IllegalStateException gone) {
-      // The terminal was closed, by us or under us. That is the end of input like any other.
+    } catch (IOException terminalGone) {
+      interruptAs("HUP");
     }
-    interruptAs("HUP");
   }
 
   private void press(Key key, Game game) {

@@ -68,19 +68,21 @@ public final class SoloGame implements Game {
         ? layout.page(
             header,
             picture,
-            Line.of("You win! " + summary(), Line.GOOD),
+            Line.of("You win! " + lastWords(), Line.GOOD),
             Line.of("Play again?  ").and(Layout.keys(KEYS_WHEN_WON)))
         : layout.page(header, picture, controls.notice().orElse(Line.BLANK), Layout.keys(KEYS));
   }
 
   @Override
-  public void interrupt() {
-    over = true;
+  public Optional<Farewell> farewell() {
+    return over ? Optional.of(new Farewell(0, lastWords())) : Optional.empty();
   }
 
   @Override
-  public Optional<Farewell> farewell() {
-    return over ? Optional.of(new Farewell(0, summary())) : Optional.empty();
+  public String lastWords() {
+    return board.isWon()
+        ? "Solved in " + Words.count(moves, "move") + " and " + Words.time(elapsedMs()) + "."
+        : "Stopped after " + Words.count(moves, "move") + ", at " + board;
   }
 
   private void deal(int next) {
@@ -101,11 +103,5 @@ public final class SoloGame implements Game {
 
   private long elapsedMs() {
     return moves == 0 ? 0 : (board.isWon() ? lastMoveAt : clockMs.getAsLong()) - firstMoveAt;
-  }
-
-  private String summary() {
-    return board.isWon()
-        ? "Solved in " + Words.count(moves, "move") + " and " + Words.time(elapsedMs()) + "."
-        : "Stopped after " + Words.count(moves, "move") + ", at " + board;
   }
 }

@@ -33,9 +33,9 @@ class KeyReaderTest {
     terminal.getWriter().append(sent).append('\r').flush();
     var reader = new KeyReader(terminal);
     var keys = new ArrayList<Key>();
-    for (Key key = reader.next().orElseThrow();
+    for (Key key = reader.poll().orElseThrow();
         key != Named.ENTER;
-        key = reader.next().orElseThrow()) {
+        key = reader.poll().orElseThrow()) {
       keys.add(key);
     }
     return keys;
