@@ -1,0 +1,90 @@
+package fifteen.protocol.message;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CodecTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'type':'join','name':'Ana','role':'spectator','password':'x'}",
+        "{'type':'join','token':'t'}",
+        "{'type':'ready','ready':true}",
+        "{'type':'role','role':'player'}",
+        "{'type':'settings','settings':{'width':3,'seed':'friday','format':'relay'}}",
+        "{'type':'start'}",
+        "{'type':'stop'}",
+        "{'type':'move','race':'r','seq':4,'steps':'UL'}",
+        "{'type':'forfeit'}",
+        "{'type':'leave'}",
+        "{'type':'kick','id':'m2'}",
+        "{'type':'chat','text':' <b>gg</b> '}",
+        "{'type':'addBot','level':3}",
+        "{'type':'ping','at':1798177200000.25}"
+      })
+  void aClientMessageIsWrittenAsItWasRead(String text) {
+    assertThat(Codec.write(Codec.readClientMessage(json(text)))).isEqualTo(json(text));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      ['start']                                        | BAD_MESSAGE  | JSON object
+      {'type':'start','type':'stop'}                   | BAD_MESSAGE  | each key once
+      {'type':'dance'}                                 | BAD_MESSAGE  | dance
+      {'type':'ready','ready':1}                       | BAD_MESSAGE  | ready
+      {'type':'move','race':'r','seq':'0','steps':'U'} | BAD_MESSAGE  | seq
+      {'type':'move','race':'r','seq':0,'steps':'u'}   | BAD_MESSAGE  | not a step
+      {'type':'addBot','level':6}                      | BAD_MESSAGE  | 1 to 5
+      {'type':'chat','text':' '}                       | BAD_MESSAGE  | 1 to 500
+      {'type':'join','name':' '}                       | BAD_NAME     | can see
+      {'type':'settings','settings':{'width':4.5}}     | BAD_SETTINGS | width
+      {'type':'settings','settings':{'seed':null}}     | BAD_SETTINGS | seed
+      {'type':'settings','settings':{'colour':1}}      | BAD_SETTINGS | colour
+      """)
+  void aRefusalNamesItsCause(String text, ErrorCode code, String cause) {
+    Refusal refusal =
+        catchThrowableOfType(Refusal.class, () -> Codec.readClientMessage(json(text)));
+    assertThat(refusal.code()).isEqualTo(code);
+    assertThat(refusal).hasMessageContaining(cause);
+  }
+
+  @Test
+  void whatALaterReleaseAddsIsPassedOver() {
+    assertThat(Codec.readClientMessage(json("{'type':'start','flourish':true}")))
+        .isEqualTo(new ClientMessage.Start());
+    assertThat(Codec.readServerMessage(json("{'type':'fireworks'}"))).isEmpty();
+    assertThat(
+            Codec.readServerMessage(
+                json("{'type':'error','code':'too_shiny','message':'m','more':1}")))
+        .contains(new ServerMessage.Failure(ErrorCode.OTHER, "m"));
+  }
+
+  @Test
+  void secretsStayOutOfToString() {
+    assertThat(
+            Codec.readClientMessage(json("{'type':'join','name':'Ana','password':'sesame'}"))
+                .toString())
+        .doesNotContain("sesame");
+    assertThat(Codec.readSettings(json("{'password':'sesame'}")).toString())
+        .doesNotContain("sesame");
+  }
+
+  @Test
+  void aNumberedNameStaysWithinTheLimit() {
+    assertThat(new Name("x".repeat(24)).numbered(12)).hasToString("x".repeat(21) + " 12");
+    assertThat(new Name("Straße").looksLike(new Name("STRASSE"))).isTrue();
+  }
+
+  private static String json(String text) {
+    return text.replace('\'', '"');
+  }
+}

@@ -1,0 +1,83 @@
+package fifteen.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.ByteBuffer;
+
+/** A WebSocket by hand, for what a library would not do: stop reading, or offer compression. */
+public final class RawSocket implements Closeable {
+  public final String handshake;
+
+  private final Socket tcp = new Socket();
+  private final DataInputStream in;
+
+  public RawSocket(TestServer server, String code) throws IOException {
+    tcp.setReceiveBufferSize(4096);
+    tcp.setSoTimeout(30_000);
+    tcp.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()));
+    in = new DataInputStream(tcp.getInputStream());
+    String request =
+        """
+        GET /ws/rooms/%s HTTP/1.1
+        Host: localhost
+        Connection: Upgrade
+        Upgrade: websocket
+        Sec-WebSocket-Version: 13
+        Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==
+        Sec-WebSocket-Extensions: permessage-deflate
+
+        """
+            .formatted(code);
+    tcp.getOutputStream().write(request.replace("\n", "\r\n").getBytes(UTF_8));
+    var head = new StringBuilder();
+    while (head.indexOf("\r\n\r\n") < 0) {
+      head.append((char) in.readUnsignedByte());
+    }
+    handshake = head.toString();
+  }
+
+  /** Sends a short text frame. Single quotes stand for double ones. */
+  public void send(String json) throws IOException {
+    sendFrame(1, json.replace('\'', '"'), 1);
+  }
+
+  public void sendFrame(int opcode, String payload, int times) throws IOException {
+    byte[] bytes = payload.getBytes(UTF_8);
+    ByteBuffer frames = ByteBuffer.allocate((6 + bytes.length) * times);
+    for (int i = 0; i < times; i++) {
+      frames.put((byte) (0x80 | opcode)).put((byte) (0x80 | bytes.length)).putInt(0).put(bytes);
+    }
+    tcp.getOutputStream().write(frames.array());
+  }
+
+  /** The next frame: its text, {@code close 1008}, or {@code pong} and its payload. */
+  public String read() throws IOException {
+    int opcode = in.readUnsignedByte() & 0x0F;
+    int length = in.readUnsignedByte();
+    byte[] payload =
+        in.readNBytes(
+            length == 126 ? in.readUnsignedShort() : length == 127 ? (int) in.readLong() : length);
+    return opcode == 8
+        ? "close " + ByteBuffer.wrap(payload).getShort()
+        : (opcode == 10 ? "pong " : "") + new String(payload, UTF_8);
+  }
+
+  public String readUntil(String part) throws IOException {
+    String frame = read();
+    while (!frame.contains(part)) {
+      frame = read();
+    }
+    return frame;
+  }
+
+  @Override
+  public void close() throws IOException {
+    tcp.close();
+  }
+}

@@ -1,0 +1,153 @@
+package fifteen.server.http;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import fifteen.protocol.message.Codec;
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.ServerMessage.Chat;
+import fifteen.protocol.message.ServerMessage.Failure;
+import fifteen.protocol.message.ServerMessage.Go;
+import fifteen.protocol.message.ServerMessage.Pong;
+import fifteen.protocol.message.ServerMessage.Progress;
+import fifteen.protocol.message.ServerMessage.Results;
+import fifteen.protocol.message.ServerMessage.RoomChanged;
+import fifteen.protocol.message.ServerMessage.Welcome;
+import fifteen.server.RawSocket;
+import fifteen.server.TestServer;
+import fifteen.server.TestSocket;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SocketTest {
+  private static final String LONG_CHAT =
+      "{'type':'chat','text':'" + "👩‍👩‍👧‍👦".repeat(300) + "'}";
+
+  @TempDir static Path data;
+  private static TestServer server;
+
+  @BeforeAll
+  static void start() {
+    server = TestServer.start(data);
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  @Test
+  void aCrowdSeesTheWholeRaceInOrder() {
+    String code = server.room("{'board':'1 2 3/4 5 6/0 7 8','countdownSeconds':0}");
+    TestSocket ana = server.join(code, "Ana");
+    List<TestSocket> crowd =
+        Stream.generate(() -> server.connect(code).join("'role':'spectator'")).limit(40).toList();
+    ana.send("{'type':'start'}");
+    String race = ana.next(Go.class).race();
+    String steps = "DU".repeat(20) + "LL";
+    IntStream.range(0, steps.length())
+        .forEach(seq -> ana.move(race, seq, steps.substring(seq, seq + 1)));
+    for (TestSocket fan : crowd) {
+      assertThat(fan.next(Results.class).winner()).isEqualTo(ana.welcome().you());
+      assertThat(
+              fan.all(Progress.class).stream()
+                  .map(progress -> progress.players().get(0).steps().letters())
+                  .collect(joining()))
+          .isEqualTo(steps);
+    }
+    await()
+        .untilAsserted(
+            () -> assertThat(server.metric("fifteen_steps_total")).isEqualTo(steps.length()));
+  }
+
+  @Test
+  void aReaderWhoStallsIsCutAndMayResume() throws IOException {
+    String code = server.room("");
+    TestSocket ana = server.join(code, "Ana");
+    try (var stalled = new RawSocket(server, code)) {
+      stalled.send("{'type':'join','name':'Slow'}");
+      String token = ((Welcome) Codec.readServerMessage(stalled.read()).orElseThrow()).token();
+      chat(ana, 250);
+      ana.next(
+          RoomChanged.class,
+          changed -> changed.room().members().stream().anyMatch(member -> !member.connected()));
+      assertThat(server.connect(code).join("'token':'" + token + "'").welcome().you())
+          .isEqualTo("m2");
+    }
+  }
+
+  /** Fails if Jetty's own writes no longer pass through {@link DirectEndPoint}. */
+  @Test
+  void aPongTakesItsTurnBehindAHalfWrittenFrame() throws IOException {
+    String code = server.room("");
+    TestSocket ana = server.join(code, "Ana");
+    try (var slow = new RawSocket(server, code)) {
+      slow.send("{'type':'join','name':'Slow'}");
+      slow.readUntil("\"type\":\"room\"");
+      chat(ana, 50);
+      slow.sendFrame(9, "hello", 1);
+      for (int i = 0; i < 50; i++) {
+        assertThat(Codec.readServerMessage(slow.read())).containsInstanceOf(Chat.class);
+      }
+      assertThat(slow.read()).isEqualTo("pong hello");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 9})
+  void aFloodOfAnyKindOfFrameIsWarnedAndClosed(int opcode) throws IOException {
+    try (var loud = new RawSocket(server, server.room(""))) {
+      loud.sendFrame(opcode, "{}", 5000);
+      assertThat(loud.readUntil("rate_limited")).contains("200 a second");
+      assertThat(loud.readUntil("close ")).isEqualTo("close 1008");
+    }
+  }
+
+  @Test
+  void anOversizeFrameClosesItsSocket() {
+    TestSocket big = server.join(server.room(""), "Big");
+    big.send("{'type':'chat','text':'" + "x".repeat(16 * 1024) + "'}");
+    assertThat(big.closeCode()).isEqualTo(1009);
+  }
+
+  @Test
+  void aMalformedMessageLeavesTheSocketOpen() {
+    TestSocket ana = server.join(server.room(""), "Ana");
+    ana.send("[");
+    ana.send("{'type':'ping','at':7}");
+    assertThat(ana.next(Failure.class).code()).isEqualTo(ErrorCode.BAD_MESSAGE);
+    assertThat(ana.next(Pong.class).at()).isEqualTo(7);
+  }
+
+  @Test
+  void aNewSocketReplacesTheOldOne() {
+    String code = server.room("");
+    TestSocket old = server.join(code, "Ana");
+    server.connect(code).join("'token':'" + old.welcome().token() + "'");
+    assertThat(old.closeCode()).isEqualTo(4001);
+  }
+
+  @Test
+  void compressionIsDeclined() throws IOException {
+    try (var socket = new RawSocket(server, server.room(""))) {
+      assertThat(socket.handshake).startsWith("HTTP/1.1 101").doesNotContain("deflate");
+    }
+  }
+
+  private static void chat(TestSocket from, int times) {
+    for (int i = 0; i < times; i++) {
+      from.send(LONG_CHAT);
+      from.next(Chat.class);
+    }
+  }
+}

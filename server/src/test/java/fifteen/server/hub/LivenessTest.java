@@ -1,0 +1,80 @@
+package fifteen.server.hub;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import fifteen.protocol.message.CloseCode;
+import fifteen.protocol.message.SettingsChange;
+import fifteen.server.store.Store;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The rounds are made by hand here, at times far ahead, so that nothing waits for them. */
+class LivenessTest implements Wire {
+  private static final Visitor VISITOR = new Visitor("192.0.2.1", false, false);
+
+  private final List<byte[]> sent = new CopyOnWriteArrayList<>();
+  private boolean cut;
+  private Store store;
+  private Hub hub;
+  private String code;
+  private Client client;
+
+  @BeforeEach
+  void connect(@TempDir Path data) {
+    var meters = new SimpleMeterRegistry();
+    store = new Store(data, InstantSource.system(), meters);
+    hub = new Hub(new Limits(1, 1, 0, 0, Duration.ofHours(1)), store, new Metrics(meters));
+    code = hub.createRoom(SettingsChange.NONE, VISITOR);
+    client = hub.connect(this, code, VISITOR);
+  }
+
+  @AfterEach
+  void stop() {
+    hub.close();
+    store.close();
+  }
+
+  @Test
+  void aSocketThatNeverJoinsIsToldSoAndClosed() {
+    client.checkOn(hub.now() + 10_000);
+    assertThat(new String(sent.get(0), UTF_8)).contains("not_joined");
+    assertThat(sent.get(1)).isEqualTo(Frames.closing(CloseCode.BROKE_LIMIT));
+  }
+
+  @Test
+  void aSilentPeerIsPingedThenCutAndKeepsItsSeat() {
+    client.onText("{\"type\":\"join\",\"name\":\"Ana\"}");
+    await().until(() -> !sent.isEmpty());
+    client.checkOn(hub.now() + 15_000);
+    assertThat(sent).contains(Frames.PING);
+    assertThat(cut).isFalse();
+    client.checkOn(hub.now() + 40_000);
+    assertThat(cut).isTrue();
+    assertThat(hub.view(code, VISITOR).members()).singleElement().matches(ana -> !ana.connected());
+  }
+
+  @Override
+  public void send(byte[] frames) {
+    sent.add(frames);
+  }
+
+  @Override
+  public void sendLast(byte[] frame) {
+    sent.add(frame);
+  }
+
+  @Override
+  public void cut() {
+    cut = true;
+  }
+}

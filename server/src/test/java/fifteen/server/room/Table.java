@@ -1,0 +1,223 @@
+package fifteen.server.room;
+
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import fifteen.protocol.message.CloseCode;
+import fifteen.protocol.message.Codec;
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.record.RaceRecord;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Queue;
+import java.util.SplittableRandom;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A room with people around it, whose time moves only by hand. */
+final class Table implements Effects, Load {
+  /** Someone's socket, and what it has been sent. */
+  static final class Chair implements Link {
+    final List<ServerMessage> heard = new ArrayList<>();
+    CloseCode closed;
+
+    @Override
+    public boolean hasWatchKey() {
+      return false;
+    }
+
+    <T extends ServerMessage> List<T> all(Class<T> type) {
+      return heard.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    <T extends ServerMessage> T last(Class<T> type) {
+      return all(type).stream()
+          .reduce((earlier, later) -> later)
+          .orElseThrow(() -> new AssertionError("No " + type.getSimpleName() + " in " + heard));
+    }
+
+    ServerMessage.Welcome welcome() {
+      return last(ServerMessage.Welcome.class);
+    }
+  }
+
+  final List<RoomUpdate> updates = new ArrayList<>();
+  final Room room;
+  int galleryGatherMs = GATHER_MS;
+  boolean outOfMemory;
+
+  private final Map<String, Chair> chairs = new LinkedHashMap<>();
+  private final Queue<Supplier<Lineup>> dealing = new ArrayDeque<>();
+  private long now;
+  private ServerMessage.Go go;
+  private ServerMessage.Results results;
+
+  private Table(BiFunction<Surroundings, Effects, Room> opener) {
+    room =
+        opener.apply(
+            new Surroundings(
+                new SplittableRandom(15), InstantSource.fixed(Instant.EPOCH), "secret", this),
+            this);
+  }
+
+  static Table lobby(String settings, String... names) {
+    var table =
+        new Table(
+            (surroundings, effects) ->
+                Room.create(
+                    "ABCDEF",
+                    Codec.readSettings(json("{" + settings + "}")),
+                    surroundings,
+                    effects));
+    Arrays.stream(names).forEach(table::join);
+    return table;
+  }
+
+  static Table racing(String settings, String... names) {
+    Table table = lobby(settings, names);
+    table.start(names[0]);
+    return table;
+  }
+
+  static Table haunted(RaceRecord record) {
+    return new Table(
+        (surroundings, effects) -> Room.haunted("GHOSTS", record, surroundings, effects));
+  }
+
+  Chair chair(String who) {
+    return chairs.computeIfAbsent(who, unused -> new Chair());
+  }
+
+  String id(String who) {
+    return chair(who).welcome().you();
+  }
+
+  void join(String name) {
+    send(name, "join", "'name':'" + name + "'");
+  }
+
+  void watch(String who) {
+    send(who, "join", "'role':'spectator'");
+  }
+
+  void drop(String who) {
+    room.dropped(chair(who), now);
+  }
+
+  void resume(String who) {
+    send(who, "join", "'token':'" + chairs.remove(who).welcome().token() + "'");
+  }
+
+  void start(String host) {
+    send(host, "start", "");
+    pass(Duration.ofSeconds(room.view().settings().countdownSeconds()));
+  }
+
+  void move(String who, int seq, String steps) {
+    send(who, "move", "'race':'" + go.race() + "','seq':" + seq + ",'steps':'" + steps + "'");
+  }
+
+  void send(String who, String type, String fields) {
+    room.receive(
+        chair(who),
+        Codec.readClientMessage(
+            json("{'type':'" + type + "'" + (fields.isEmpty() ? "" : ",") + fields + "}")),
+        now);
+    while (!dealing.isEmpty()) {
+      room.dealt(dealing.remove().get(), now);
+    }
+  }
+
+  ErrorCode refusal(String who, String type, String fields) {
+    return catchThrowableOfType(Refusal.class, () -> send(who, type, fields)).code();
+  }
+
+  /** Wakes the room only when it asks to be woken, as the hub does. */
+  void pass(Duration time) {
+    long until = now + time.toMillis();
+    while (room.nextTick() <= until) {
+      now = Math.max(now, room.nextTick());
+      room.tick(now);
+    }
+    now = until;
+  }
+
+  void failLastWrite() {
+    room.storeFailed(updates.get(updates.size() - 1), now);
+  }
+
+  ServerMessage.Go go() {
+    return go;
+  }
+
+  ServerMessage.Results results() {
+    return results;
+  }
+
+  List<String> standings() {
+    return results.players().stream()
+        .map(racer -> racer.name() + " " + racer.status().name().toLowerCase(Locale.ROOT))
+        .toList();
+  }
+
+  List<String> score() {
+    return room.view().members().stream()
+        .map(member -> member.name() + " " + member.wins())
+        .toList();
+  }
+
+  RaceRecord record() {
+    return updates.stream()
+        .flatMap(
+            update ->
+                update instanceof RoomUpdate.Whole whole ? whole.ended().stream() : Stream.empty())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Override
+  public void send(Group to, ServerMessage message) {
+    to.links().forEach(link -> ((Chair) link).heard.add(message));
+    go = message instanceof ServerMessage.Go started ? started : go;
+    results = message instanceof ServerMessage.Results ended ? ended : results;
+  }
+
+  @Override
+  public void close(Group who, CloseCode why) {
+    who.links().forEach(link -> ((Chair) link).closed = why);
+  }
+
+  @Override
+  public void store(RoomUpdate update) {
+    updates.add(update);
+  }
+
+  @Override
+  public void deal(Supplier<Lineup> work) {
+    dealing.add(work);
+  }
+
+  @Override
+  public int galleryGatherMs() {
+    return galleryGatherMs;
+  }
+
+  @Override
+  public boolean isOutOfMemory() {
+    return outOfMemory;
+  }
+
+  private static String json(String text) {
+    return text.replace('\'', '"');
+  }
+}

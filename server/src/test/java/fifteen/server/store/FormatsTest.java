@@ -1,0 +1,65 @@
+package fifteen.server.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.record.RaceRecord;
+import fifteen.protocol.record.RecordCodec;
+import fifteen.protocol.record.Verifier;
+import fifteen.server.TestServer;
+import fifteen.server.TestSocket;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Opens a database of every format. Each holds a locked room in the second race of a match, that
+ * room's first race, and a room of its ghosts. The JSON beside it has the codes and Ben's token.
+ */
+class FormatsTest {
+  private static final Path FIXTURES = Path.of("src/test/resources/databases");
+
+  static IntStream formats() {
+    return IntStream.rangeClosed(1, Schema.VERSION);
+  }
+
+  @ParameterizedTest
+  @MethodSource("formats")
+  void opensWhole(int format, @TempDir Path data) throws IOException {
+    Files.copy(FIXTURES.resolve(format + ".db"), Database.fileIn(data));
+    JsonNode known = new ObjectMapper().readTree(FIXTURES.resolve(format + ".json").toFile());
+    try (var server = TestServer.start(data)) {
+      String json = server.get("/api/races/" + known.get("race").asText()).body();
+      RaceRecord record = RecordCodec.read(new ByteArrayInputStream(json.getBytes(UTF_8)));
+      assertThat(Verifier.faults(record)).isEmpty();
+      assertThat(record.players().get(0).name()).hasToString("Ана");
+
+      String room = known.get("room").asText();
+      ServerMessage.Welcome ben =
+          server.connect(room).join("'token':'" + known.get("token").asText() + "'").welcome();
+      assertThat(ben.room().members())
+          .map(member -> member.name() + " " + member.wins())
+          .containsExactly("Ана 1", "Ben 0", "Snail 0");
+      assertThat(ben.race().players().get(1).board())
+          .hasToString("7 10 1 9/11 8 0 15/4 12 3 6/5 2 14 13");
+      server
+          .connect(room)
+          .join("'role':'spectator','password':'swordfish'")
+          .next(ServerMessage.Progress.class);
+
+      TestSocket challenger = server.join(known.get("ghostRoom").asText(), "Cy");
+      challenger.send("{'type':'settings','settings':{'countdownSeconds':0}}");
+      challenger.send("{'type':'start'}");
+      assertThat(challenger.next(ServerMessage.Finished.class).timeMs())
+          .isEqualTo(record.players().get(0).timeMs());
+    }
+  }
+}

@@ -1,0 +1,184 @@
+package fifteen.server.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import fifteen.protocol.message.ServerMessage.Finished;
+import fifteen.protocol.message.ServerMessage.Go;
+import fifteen.protocol.message.ServerMessage.Notice;
+import fifteen.protocol.message.ServerMessage.Progress;
+import fifteen.protocol.message.ServerMessage.Results;
+import fifteen.server.TestServer;
+import fifteen.server.TestSocket;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SurvivalTest {
+  private static final String TWO_STEPS = "{'board':'1 2 3/4 5 6/0 7 8','countdownSeconds':0}";
+
+  @TempDir Path data;
+
+  @Test
+  void aRaceGoesOnAfterARestartWithEveryStep() {
+    try (var server = TestServer.start(data)) {
+      String code = server.room(TWO_STEPS);
+      TestSocket ana = server.join(code, "Ana");
+      String race = start(ana);
+      ana.move(race, 0, "L");
+      ana.next(Progress.class);
+      server.close();
+      assertThat(ana.closeCode()).isEqualTo(1001);
+      server.startAgain();
+
+      TestSocket back = server.connect(code).join("'token':'" + ana.welcome().token() + "'");
+      back.move(race, 1, "L");
+      assertThat(back.next(Results.class).winner()).isEqualTo(ana.welcome().you());
+      assertThat(server.get("/api/races/" + race).field("interrupted")).isEqualTo("true");
+    }
+  }
+
+  @Test
+  void aFinishWaitsForTheDiskAndOtherRoomsDoNot() throws SQLException {
+    try (var server = TestServer.start(data);
+        Connection other = Database.forWriting(Database.fileIn(data))) {
+      TestSocket winner = server.join(server.room(TWO_STEPS), "Ana");
+      TestSocket elsewhere = server.join(server.room(TWO_STEPS), "Ben");
+      String race = start(winner);
+      String otherRace = start(elsewhere);
+      Sql.update(other, "BEGIN IMMEDIATE");
+      winner.move(race, 0, "LL");
+      elsewhere.move(otherRace, 0, "L");
+      elsewhere.next(Progress.class);
+      assertThat(winner.all(Finished.class)).isEmpty();
+      Sql.update(other, "ROLLBACK");
+      winner.next(Finished.class);
+      assertThat(server.get("/api/races/" + race).status()).isEqualTo(200);
+    }
+  }
+
+  @Test
+  void withNoDiskRacesGoOnAndAreKeptAgainOnceItIsBack() throws IOException {
+    Path blocker = Files.createFile(data.resolve("volume"));
+    try (var server = TestServer.start(blocker.resolve("data"))) {
+      TestSocket ana = server.join(server.room(TWO_STEPS), "Ana");
+      String lost = win(ana);
+      assertThat(ana.next(Notice.class).code()).isEqualTo("not_kept");
+      assertThat(server.get("/api/races/" + lost).status()).isEqualTo(404);
+      assertThat(server.metric("fifteen_store_failed_writes_total{cause=\"not_writable\"}"))
+          .isPositive();
+
+      Files.delete(blocker);
+      assertThat(server.get("/api/races/" + win(ana)).status()).isEqualTo(200);
+      assertThat(server.metric("fifteen_store_failing")).isZero();
+    }
+  }
+
+  @Test
+  void passwordsAndTokensAreNotOnTheDisk() throws IOException {
+    String token;
+    try (var server = TestServer.start(data)) {
+      token =
+          server
+              .connect(server.room("{'password':'swordfish'}"))
+              .join("'name':'Marisol','password':'swordfish'")
+              .welcome()
+              .token();
+    }
+    assertThat(new String(Files.readAllBytes(Database.fileIn(data)), UTF_8))
+        .contains("Marisol")
+        .doesNotContain("swordfish", token);
+  }
+
+  @Test
+  void aSecondServerOnOneFolderRefusesToStart() {
+    try (var first = TestServer.start(data)) {
+      assertThatThrownBy(() -> TestServer.start(data))
+          .hasMessageContaining("Another server is using");
+      assertThat(first.room("")).hasSize(6);
+    }
+  }
+
+  @Test
+  void aDatabaseFromANewerReleaseIsRefusedUntouched() throws IOException, SQLException {
+    Path file = Database.fileIn(data);
+    try (Connection db = Database.forWriting(file)) {
+      Sql.update(db, "PRAGMA user_version = 99");
+    }
+    byte[] before = Files.readAllBytes(file);
+    assertThatThrownBy(() -> TestServer.start(data)).hasMessageContaining("newer release");
+    assertThat(file).hasBinaryContent(before);
+  }
+
+  @Test
+  void aDamagedDatabaseIsRefusedUntouched() throws IOException {
+    Path file = Files.writeString(Database.fileIn(data), "not a database");
+    assertThatThrownBy(() -> TestServer.start(data)).hasMessageContaining("Restore a backup");
+    assertThat(file).hasContent("not a database");
+  }
+
+  @Test
+  void aBackupTakenBesideTheServerRestoresItsRacesAndRooms(@TempDir Path elsewhere) {
+    try (var server = TestServer.start(data)) {
+      String code = server.room(TWO_STEPS);
+      TestSocket ana = server.join(code, "Ana");
+      String kept = win(ana);
+      Path copy = elsewhere.resolve("it's a copy?.db");
+      Upkeep.backUp(data, copy);
+      String later = win(ana);
+      assertThat(Upkeep.deleteRace(data, kept)).isTrue();
+      assertThat(server.get("/api/races/" + kept).status()).isEqualTo(404);
+      assertThatThrownBy(() -> Upkeep.restore(data, copy)).hasMessageContaining("Another server");
+
+      server.close();
+      assertThat(Upkeep.restore(data, copy).orElseThrow())
+          .isDirectoryContaining("glob:**fifteen.db");
+      server.startAgain();
+      assertThat(Stream.of(kept, later))
+          .map(id -> server.get("/api/races/" + id).status())
+          .containsExactly(200, 404);
+      assertThat(
+              server
+                  .connect(code)
+                  .join("'token':'" + ana.welcome().token() + "'")
+                  .welcome()
+                  .room()
+                  .played())
+          .isEqualTo(1);
+    }
+  }
+
+  @Test
+  void retentionDeletesOnlyOlderRaces() throws SQLException {
+    String old;
+    String recent;
+    try (var server = TestServer.start(data);
+        Connection db = Database.forWriting(Database.fileIn(data))) {
+      TestSocket ana = server.join(server.room(TWO_STEPS), "Ana");
+      old = win(ana);
+      recent = win(ana);
+      Sql.update(db, "UPDATE races SET ended_at = ended_at - iif(id = ?, 31, 29) * 86400", old);
+    }
+    try (var server = TestServer.start(data, "FIFTEEN_KEEP_DAYS=30")) {
+      await().until(() -> server.get("/api/races/" + old).status() == 404);
+      assertThat(server.get("/api/races/" + recent).status()).isEqualTo(200);
+    }
+  }
+
+  private static String start(TestSocket host) {
+    host.send("{'type':'start'}");
+    return host.next(Go.class).race();
+  }
+
+  private static String win(TestSocket host) {
+    host.move(start(host), 0, "LL");
+    return host.next(Results.class).race();
+  }
+}
