@@ -44,3 +44,6 @@ export function scaled<Load extends Seating & { rooms: number }>(load: Load, sca
     ? { ...load, spectators: Math.ceil(load.spectators * scale) }
     : { ...load, rooms: Math.ceil(load.rooms * scale) };
 }
+
+export const socketsOf = ({ rooms, racers, spectators }: RacingLoad): number =>
+  rooms * (racers + spectators);

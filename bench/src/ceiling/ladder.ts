@@ -1,18 +1,17 @@
 import { Driver } from "../driver/driver.ts";
-import { warmUp } from "../driver/scripts.ts";
-import { ARENA, type RacingLoad, ROOMS, scaled } from "../loads.ts";
+import { settle, warmUp } from "../driver/scripts.ts";
+import { ARENA, type RacingLoad, ROOMS, scaled, socketsOf } from "../loads.ts";
 import type { Options } from "../options.ts";
 import { count, figure, percent, type Report, table } from "../report/format.ts";
 import { liveHeapKiB, roomsLapsed } from "../server/jvm.ts";
 import { Server } from "../server/server.ts";
 import { fileLimit } from "../server/usage.ts";
-import { reasonOf, sleep } from "../waiting.ts";
+import { reasonOf } from "../waiting.ts";
 import { type Window, watch } from "../window.ts";
 
 const MOST_DELAY_MS = 250;
 /** Multiples of the usual load. */
 const LEVELS = [0.1, 0.3, 1, 2, 3, 4, 6, 8, 12];
-const SETTLE_SECONDS = 1;
 /** Within the usual range of local ports, and leaving some file handles for other uses. */
 const MOST_SOCKETS = Math.min(25_000, fileLimit() - 200);
 
@@ -23,6 +22,7 @@ const HEAD = [
   "Heap per socket (KiB)",
   "Resident (MiB)",
   "p99 (ms)",
+  "Racers' p99 (ms)",
   "Server busy",
   "Driver busy",
 ];
@@ -68,7 +68,7 @@ export async function climb(name: "rooms" | "arena", options: Options): Promise<
 }
 
 async function growTo(driver: Driver, load: RacingLoad): Promise<void> {
-  if (load.rooms * (load.racers + load.spectators) > MOST_SOCKETS) {
+  if (socketsOf(load) > MOST_SOCKETS) {
     throw new Error(`the driver gave out, as it can open ${count(MOST_SOCKETS)} sockets at most`);
   }
   await driver.openRooms(load.rooms - driver.rooms.size, load);
@@ -77,7 +77,7 @@ async function growTo(driver: Driver, load: RacingLoad): Promise<void> {
     await room.addSpectators(load.spectators - room.spectators.length);
   }
   await driver.startRaces();
-  await sleep(SETTLE_SECONDS);
+  await settle(driver);
 }
 
 function checkHeld({ tally }: Window): void {
@@ -95,6 +95,7 @@ function figures(window: Window, sockets: number, heapKiB: number): string[] {
     figure(heapKiB / sockets),
     figure(residentKiB / 1024),
     figure(tally.delay(99)),
+    figure(tally.stepDelay.racer.percentile(99)),
     percent(serverBusy),
     percent(tally.driverBusy),
   ];

@@ -1,5 +1,5 @@
 import { Driver } from "../driver/driver.ts";
-import { ARENA, ROOMS, scaled } from "../loads.ts";
+import { ARENA, ROOMS, scaled, socketsOf } from "../loads.ts";
 import type { Options } from "../options.ts";
 import { count, list, type Report } from "../report/format.ts";
 import { spawnOnServerCore } from "../server/cores.ts";
@@ -23,11 +23,10 @@ const BUSY_LOOP = "for (const end = Date.now() + 60_000; Date.now() < end; );";
  */
 export async function overload(options: Options): Promise<Report> {
   const [rooms, arena] = [scaled(ROOMS, options.scale), scaled(ARENA, options.scale)];
-  const racers = (rooms.rooms + 1) * rooms.racers;
-  const spectators = rooms.rooms * rooms.spectators + arena.spectators;
+  const sockets = socketsOf(rooms) + socketsOf(arena);
   await using server = await Server.launch("fifteen", {
     FIFTEEN_MAX_ROOMS: `${rooms.rooms + 1 + HEADROOM}`,
-    FIFTEEN_MAX_SOCKETS: `${racers + spectators + HEADROOM}`,
+    FIFTEEN_MAX_SOCKETS: `${sockets + HEADROOM}`,
     FIFTEEN_ROOM_IDLE_SECONDS: "3",
   });
   using driver = new Driver(server);
@@ -36,7 +35,7 @@ export async function overload(options: Options): Promise<Report> {
   await driver.startRaces();
   await sleep(options.warmup ?? WARMUP_SECONDS);
 
-  const timeline = new Timeline(driver, racers, spectators);
+  const timeline = new Timeline(driver);
   const findings = [...(await squeeze(timeline)), await recover(timeline)];
   const pastCeiling = (setting: string, refusal: Refusal | undefined) =>
     refusal
@@ -50,7 +49,7 @@ export async function overload(options: Options): Promise<Report> {
   await driver.inEachRoom(1, (room) => room.finish(1, 0));
   await driver.closeRooms();
   const { faults } = driver.meter;
-  const right = `Each race then had its winner, and all ${count(racers + spectators)} sockets had every step.`;
+  const right = `Each race then had its winner, and all ${count(sockets)} sockets had every step.`;
   findings.push(finding(faults.length === 0, faults.join(", ") || right));
   return {
     blocks: [timeline.table(), list(findings.map(({ text }) => text))],

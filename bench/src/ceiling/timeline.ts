@@ -1,11 +1,7 @@
 import type { Driver } from "../driver/driver.ts";
-import type { Tally } from "../driver/meter.ts";
 import { figure, table } from "../report/format.ts";
 import { sleep } from "../waiting.ts";
 import { type Refusal, refusalOf } from "../wire/http.ts";
-
-/** Spectators count as slowed when they get fewer updates than this share of the racers'. */
-const SLOWED = 0.7;
 
 export interface Second {
   at: number;
@@ -18,11 +14,7 @@ export interface Second {
 export class Timeline {
   readonly seconds: Second[] = [];
 
-  constructor(
-    private readonly driver: Driver,
-    private readonly racers: number,
-    private readonly spectators: number,
-  ) {}
+  constructor(private readonly driver: Driver) {}
 
   async second(loops: number): Promise<Second> {
     let refusal: Refusal | undefined;
@@ -30,13 +22,14 @@ export class Timeline {
       await sleep(1);
       refusal = await refusalOf(() => this.driver.createRoom());
     });
-    const racer = rate(tally, tally.updates.racer / this.racers);
-    const spectator = rate(tally, tally.updates.spectator / this.spectators);
+    const rates = (["racer", "spectator"] as const).map((role) =>
+      this.driver.updateRate(tally, role),
+    );
     const at = this.seconds.length;
-    const figures = [racer, spectator, tally.stepDelay.racer.percentile(99)].map(figure);
+    const figures = [...rates, tally.stepDelay.racer.percentile(99)].map(figure);
     const row = [`${at}`, `${loops}`, ...figures, refusal ? "refused" : "opened"];
     console.error(row.join(" | "));
-    const second = { at, slowed: spectator < racer * SLOWED, refusal, row };
+    const second = { at, slowed: this.driver.spectatorsSlowed(tally), refusal, row };
     this.seconds.push(second);
     return second;
   }
@@ -54,5 +47,3 @@ export class Timeline {
     );
   }
 }
-
-const rate = (tally: Tally, total: number) => (total * 1000) / tally.ms;

@@ -46,6 +46,7 @@ async function race(trial: Trial, server: Server, driver: Driver, options: Optio
   const profiler = options.profile && PROFILERS[options.profile];
   const stopProfile = await profiler?.start(server, `${trial.contender}-${trial.load}`);
   trial.steady = await watch(server, driver, options.seconds);
+  if (driver.spectatorsSlowed(trial.steady.tally)) trial.problems.push("spectators were slowed");
   if (stopProfile) console.error(`Profile: ${await stopProfile()}`);
 
   const races = options.races ?? load.races;

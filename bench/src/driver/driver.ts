@@ -1,7 +1,7 @@
-import { repeat, sleep } from "../waiting.ts";
-import { post } from "../wire/http.ts";
+import { repeat, sleep, within } from "../waiting.ts";
+import { post, refusalOf } from "../wire/http.ts";
 import type { Wire } from "../wire/wire.ts";
-import { Meter } from "./meter.ts";
+import { Meter, type Role, type Tally } from "./meter.ts";
 import { Pacer } from "./pacer.ts";
 import { Room } from "./room.ts";
 import { Route } from "./route.ts";
@@ -9,6 +9,9 @@ import { Route } from "./route.ts";
 const OPENING_AT_ONCE = 8;
 /** Racers stay this few steps from a win, so that they can finish at short notice. */
 const SHUFFLE_DEPTH = 3;
+const RETRY_SECONDS = 10;
+/** Spectators count as slowed when they get fewer updates than this share of the racers'. */
+const SLOWED = 0.8;
 
 export interface Seating {
   racers: number;
@@ -33,6 +36,17 @@ export class Driver implements Disposable {
     return [...this.rooms].reduce((sum, room) => sum + room.seats.length, 0);
   }
 
+  /** How many `progress` frames a second reached the average socket of a role. */
+  updateRate(tally: Tally, role: Role): number {
+    const rooms = [...this.rooms];
+    const seats = rooms.flatMap((room) => (role === "racer" ? room.players : room.spectators));
+    return (tally.updates[role] * 1000) / tally.ms / seats.length;
+  }
+
+  spectatorsSlowed(tally: Tally): boolean {
+    return this.updateRate(tally, "spectator") < this.updateRate(tally, "racer") * SLOWED;
+  }
+
   async createRoom(board?: Route): Promise<string> {
     const settings = { board: board?.toString(), countdownSeconds: 0 };
     return (await post<{ code: string }>(`http://${this.host}/api/rooms`, settings)).code;
@@ -40,7 +54,7 @@ export class Driver implements Disposable {
 
   async openRoom({ racers, spectators }: Seating, depth = SHUFFLE_DEPTH): Promise<Room> {
     const shuffle = Route.shuffled(depth);
-    const room = new Room(this, await this.createRoom(shuffle), shuffle);
+    const room = new Room(this, await this.createRoomPatiently(shuffle), shuffle);
     this.rooms.add(room);
     await room.addPlayers(racers);
     await room.addSpectators(spectators);
@@ -73,5 +87,15 @@ export class Driver implements Disposable {
   [Symbol.dispose](): void {
     this.pacer.stop();
     for (const room of this.rooms) room.close();
+  }
+
+  /** The driver's own rush to connect can overload a cold server for a moment. */
+  private async createRoomPatiently(board: Route): Promise<string> {
+    let code: string | undefined;
+    const create = async () => {
+      code = await this.createRoom(board);
+    };
+    await within(RETRY_SECONDS, async () => !(await refusalOf(create)), 250);
+    return code ?? this.createRoom(board);
   }
 }

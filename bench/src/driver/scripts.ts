@@ -1,16 +1,16 @@
 import type { RacingLoad } from "../loads.ts";
-import { sleep } from "../waiting.ts";
+import { sleep, within } from "../waiting.ts";
 import type { Driver } from "./driver.ts";
 
 const FINISH_GAP_MS = 200;
-const LEAST_STEADY_SECONDS = 1;
+const MOST_SETTLING_SECONDS = 6;
 
 /** Includes a finish and a rematch, so that the code for those has run before it is measured. */
 export async function warmUp(driver: Driver, load: RacingLoad, seconds: number): Promise<void> {
   const time = sleep(seconds);
   await driver.startRaces();
   await playToFinishes(driver, load, 1);
-  await Promise.all([time, sleep(LEAST_STEADY_SECONDS)]);
+  await Promise.all([time, settle(driver)]);
 }
 
 export function playToFinishes(driver: Driver, load: RacingLoad, races: number): Promise<void> {
@@ -22,4 +22,10 @@ export function playToFinishes(driver: Driver, load: RacingLoad, races: number):
       await room.start();
     }
   });
+}
+
+/** Waits a second, and a few more if a rush of joins has made the server slow its spectators. */
+export async function settle(driver: Driver): Promise<void> {
+  const calm = async () => !driver.spectatorsSlowed(await driver.meter.during(() => sleep(1)));
+  await within(MOST_SETTLING_SECONDS, calm);
 }
