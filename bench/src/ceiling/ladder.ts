@@ -34,7 +34,7 @@ export async function climb(name: "rooms" | "arena", options: Options): Promise<
   await using server = await Server.launch("fifteen", {
     FIFTEEN_MAX_ROOMS: process.env.FIFTEEN_MAX_ROOMS ?? `${MOST_SOCKETS}`,
     FIFTEEN_MAX_SOCKETS: process.env.FIFTEEN_MAX_SOCKETS ?? `${MOST_SOCKETS}`,
-    FIFTEEN_ROOM_IDLE_SECONDS: "1",
+    FIFTEEN_ROOM_IDLE_SECONDS: "5",
   });
   using driver = new Driver(server);
   await driver.openRooms(usual.rooms, usual);
@@ -82,7 +82,8 @@ async function growTo(driver: Driver, load: RacingLoad): Promise<void> {
 
 function checkHeld({ tally }: Window): void {
   // A driver that lags adds to the delay, so then the delay says nothing of the server.
-  if (tally.lag) throw new Error(`${tally.lag}, so the server's ceiling may be higher`);
+  const lag = tally.lag();
+  if (lag) throw new Error(`${lag}, so the server's ceiling may be higher`);
   if (!(tally.delay(99) <= MOST_DELAY_MS)) throw new Error(`p99 passed ${MOST_DELAY_MS} ms`);
 }
 

@@ -27,7 +27,7 @@ export async function overload(options: Options): Promise<Report> {
   await using server = await Server.launch("fifteen", {
     FIFTEEN_MAX_ROOMS: `${rooms.rooms + 1 + HEADROOM}`,
     FIFTEEN_MAX_SOCKETS: `${sockets + HEADROOM}`,
-    FIFTEEN_ROOM_IDLE_SECONDS: "3",
+    FIFTEEN_ROOM_IDLE_SECONDS: "5",
   });
   using driver = new Driver(server);
   await driver.openRooms(rooms.rooms, rooms);

@@ -52,7 +52,7 @@ async function race(trial: Trial, server: Server, driver: Driver, options: Optio
   const races = options.races ?? load.races;
   trial.finishes = await driver.meter.during(() => playToFinishes(driver, load, races));
   await driver.closeRooms();
-  const lag = trial.steady.tally.lag ?? (races > 0 ? trial.finishes.lag : undefined);
+  const lag = trial.steady.tally.lag() ?? trial.finishes.lag(trial.finishes.winningStepLateness);
   if (lag) trial.problems.push(lag);
 }
 

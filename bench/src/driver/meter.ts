@@ -28,6 +28,7 @@ export class Tally {
   readonly finishDelay = byRole();
   /** How long after its time the driver sent each step. */
   readonly lateness = new Histogram();
+  readonly winningStepLateness = new Histogram();
 
   delay(percent: number): number {
     return Histogram.pooled(Object.values(this.stepDelay)).percentile(percent);
@@ -38,11 +39,12 @@ export class Tally {
   }
 
   /** Why these figures may tell of the driver and not the server, if they do. */
-  get lag(): string | undefined {
-    const late = this.lateness.percentile(99);
+  lag(measured = this.lateness): string | undefined {
+    const late = measured.percentile(99);
     if (late > MOST_LATE_MS) return `the driver lagged (p99 ${late.toFixed(0)} ms late)`;
     const busy = this.driverBusy;
-    if (busy > MOST_BUSY) return `the driver lagged (${(busy * 100).toFixed(0)}% busy)`;
+    if (measured.count > 0 && busy > MOST_BUSY)
+      return `the driver lagged (${(busy * 100).toFixed(0)}% busy)`;
     return undefined;
   }
 }

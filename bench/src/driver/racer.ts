@@ -34,7 +34,8 @@ export class Racer {
       const homing = this.winAt - due < (this.route.stepsLeft - 0.5) * STEP_MS;
       this.steps.push(homing ? this.route.stepHome() : this.route.wander());
       this.dueAt.push(due);
-      meter.tally.lateness.record(performance.now() - due);
+      const { lateness, winningStepLateness } = meter.tally;
+      (this.won ? winningStepLateness : lateness).record(performance.now() - due);
       send(this.steps.length - 1);
       if (this.won) return;
       const evenly = Math.max(this.winAt - due, 0) / this.route.stepsLeft;

@@ -61,6 +61,7 @@ export class Server implements AsyncDisposable {
       },
     });
     closeSync(log);
+    process.on("exit", this.removeData);
     this.host = `${LOOPBACK}:${port}`;
     this.wire = CONTENDERS[name].wire;
     this.pid = this.process.pid;
@@ -70,8 +71,11 @@ export class Server implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.process.kill("SIGKILL");
     await this.process.exited;
-    rmSync(this.data, { recursive: true, force: true });
+    this.removeData();
+    process.off("exit", this.removeData);
   }
+
+  private readonly removeData = () => rmSync(this.data, { recursive: true, force: true });
 
   private async isReady(): Promise<boolean> {
     if (this.process.exitCode !== null) {

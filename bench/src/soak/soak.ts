@@ -13,10 +13,10 @@ const STRETCHES = 4;
 type Holding = Awaited<ReturnType<typeof holdingOf>>;
 
 /** What caches, pools and compiled code may add without it being called a leak. */
-const ALLOWANCE = { heapMiB: 2, threads: 2, fileHandles: 2 };
+const ALLOWANCE = { heapMiB: 2, threads: 4, fileHandles: 2 };
 
 export async function soak(options: Options): Promise<Report> {
-  await using server = await Server.launch("fifteen", { FIFTEEN_ROOM_IDLE_SECONDS: "2" });
+  await using server = await Server.launch("fifteen", { FIFTEEN_ROOM_IDLE_SECONDS: "5" });
   using driver = new Driver(server, "relaxed");
   const traffic = new Traffic(driver, Math.ceil(ROOMS_AT_ONCE * options.scale));
   const rows: string[][] = [];

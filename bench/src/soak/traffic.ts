@@ -6,6 +6,8 @@ import { get } from "../wire/http.ts";
 const SEATING = { racers: 4, spectators: 2 };
 /** Deep enough that a review takes a real search, and shallow enough that the search is brief. */
 const SHUFFLE_DEPTH = 30;
+/** The first room gets a hard board, so that the solver builds its tables during the warm-up. */
+const FIRST_SHUFFLE_DEPTH = 100;
 
 /** Groups of friends who open a room, race twice on a poor connection, look at reviews and go. */
 export class Traffic {
@@ -30,8 +32,8 @@ export class Traffic {
   }
 
   private async visit(): Promise<void> {
-    const room = await this.driver.openRoom(SEATING, SHUFFLE_DEPTH);
-    this.rooms++;
+    const depth = this.rooms++ === 0 ? FIRST_SHUFFLE_DEPTH : SHUFFLE_DEPTH;
+    const room = await this.driver.openRoom(SEATING, depth);
     try {
       await this.race(room);
       await this.race(room);
@@ -53,8 +55,13 @@ export class Traffic {
     await room.finish(1 + Math.floor(Math.random() * SEATING.racers), 300);
     await room.stop();
     this.races++;
-    const review = `http://${this.driver.host}/api/races/${room.race?.id}/review`;
-    await waitFor("a review", async () => (await get(review)).status === 200, 180, 500);
+    await waitFor("a review", () => this.isReviewed(room), 180, 500);
     this.reviews++;
+  }
+
+  private async isReviewed({ race }: Room): Promise<boolean> {
+    const { status } = await get(`http://${this.driver.host}/api/races/${race?.id}/review`);
+    if (status !== 200 && status !== 202) throw new Error(`a review was answered with ${status}`);
+    return status === 200;
   }
 }
