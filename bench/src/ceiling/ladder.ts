@@ -82,7 +82,7 @@ async function growTo(driver: Driver, load: RacingLoad): Promise<void> {
 
 function checkHeld({ tally }: Window): void {
   // A driver that lags adds to the delay, so then the delay says nothing of the server.
-  const lag = tally.lag();
+  const lag = tally.lag(tally.lateness, MOST_DELAY_MS / 5);
   if (lag) throw new Error(`${lag}, so the server's ceiling may be higher`);
   if (!(tally.delay(99) <= MOST_DELAY_MS)) throw new Error(`p99 passed ${MOST_DELAY_MS} ms`);
 }

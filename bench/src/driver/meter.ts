@@ -39,9 +39,9 @@ export class Tally {
   }
 
   /** Why these figures may tell of the driver and not the server, if they do. */
-  lag(measured = this.lateness): string | undefined {
+  lag(measured = this.lateness, mostLateMs = MOST_LATE_MS): string | undefined {
     const late = measured.percentile(99);
-    if (late > MOST_LATE_MS) return `the driver lagged (p99 ${late.toFixed(0)} ms late)`;
+    if (late > mostLateMs) return `the driver lagged (p99 ${late.toFixed(0)} ms late)`;
     const busy = this.driverBusy;
     if (measured.count > 0 && busy > MOST_BUSY)
       return `the driver lagged (${(busy * 100).toFixed(0)}% busy)`;

@@ -10,7 +10,8 @@ export async function publish(): Promise<void> {
   for (const [section, command] of text.matchAll(/<!-- bench (\w+) -->.*?<!-- end -->/gs)) {
     const report = Bun.file(join(OUTPUT, `${command}.md`));
     if (!(await report.exists())) continue;
-    const filled = `<!-- bench ${command} -->\n${await report.text()}<!-- end -->`;
+    const chart = command === "compare" ? "![CPU, delay and memory](performance.svg)\n\n" : "";
+    const filled = `<!-- bench ${command} -->\n${chart}${await report.text()}<!-- end -->`;
     text = text.replace(section, () => filled);
     console.error(`Published ${command}`);
   }
