@@ -8,6 +8,12 @@ const MAX_LENGTH = 500;
 /** A reader within this many pixels of the end is following, and is scrolled along. */
 const NEAR_END = 40;
 
+function isInSight(element: HTMLElement | null): boolean {
+  if (!element) return false;
+  const { left, bottom } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(left + 1, bottom - 1));
+}
+
 export function Chat() {
   const { connection, state } = useRoom();
   const lines = state.chat.value;
@@ -18,6 +24,16 @@ export function Chat() {
   useLayoutEffect(() => {
     if (lines.length && following.current) log.current?.scrollTo(0, log.current.scrollHeight);
   }, [lines]);
+
+  // On a phone the chat is often below the fold, so a new line is shown in passing too.
+  const told = useRef(lines.at(-1));
+  useLayoutEffect(() => {
+    const line = lines.at(-1);
+    if (line && line !== told.current && line.from !== state.you && !isInSight(log.current)) {
+      connection.remark.value = { message: `${line.name}: ${line.text}` };
+    }
+    told.current = line;
+  }, [connection, state, lines]);
 
   function send() {
     following.current = true;

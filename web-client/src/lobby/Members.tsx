@@ -41,7 +41,8 @@ function Member({ member }: { member: MemberView }) {
   return (
     <li>
       <Who who={member} />
-      {id === state.room.value.host && <span class="member-host">host</span>}
+      {id === state.room.value.host && <span class="member-tag">host</span>}
+      {member.level && <span class="member-tag">level {member.level}</span>}
       {member.role === "player" && <Wins id={id} />}
       <span class="member-status" data-status={status}>
         {status}

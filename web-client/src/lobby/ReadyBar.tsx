@@ -15,7 +15,7 @@ interface Props {
 /** Who the next race is waiting for, and the one thing to do about it. */
 export function ReadyBar({ again, children }: Props) {
   const { connection, state } = useRoom();
-  const bar = useFocus<HTMLDivElement>(".ready-main");
+  const bar = useFocus<HTMLDivElement>("button.ready-main");
   const { members, code } = state.room.value;
   const me = state.me.value;
   const players = members.filter(({ role, connected }) => role === "player" && connected);
@@ -49,7 +49,7 @@ export function ReadyBar({ again, children }: Props) {
           {label}
         </Button>
       ) : (
-        <LinkButton kind="main" class="ready-main" href={`r/${code}`}>
+        <LinkButton class="ready-main" href={`r/${code}`}>
           Join the race
         </LinkButton>
       )}
@@ -65,7 +65,7 @@ export function ReadyBar({ again, children }: Props) {
 
 function waitingFor(players: MemberView[], me: MemberView | undefined): string {
   if (players.length < 2)
-    return players[0] === me ? "Waiting for friends to join" : "Waiting for racers";
+    return me && players[0] === me ? "Waiting for friends to join" : "Waiting for racers";
   const late = players.filter(({ ready }) => !ready);
   if (late.length === 0) return "Waiting for the host to start";
   if (late.length === 1 && late[0] === me) return "Everyone is waiting for you";

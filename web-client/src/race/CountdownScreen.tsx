@@ -1,5 +1,5 @@
 import "./race.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { playSound } from "../board/sound";
 import { useRoom } from "../room/context";
 import { describeSettings, listNames } from "../room/describe";
@@ -17,7 +17,7 @@ export function CountdownScreen() {
   const players = members.filter(({ role, connected }) => role === "player" && connected);
 
   useEffect(() => announce("The race is about to start."), []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (seconds) playSound("countdown");
   }, [seconds]);
 

@@ -27,7 +27,13 @@ export function RaceScreen({ race, outbox }: { race: LiveRace; outbox: Outbox })
   );
 
   return (
-    <RoomFrame label={label} layout="fill" class="race-frame" actions={<QuitButton race={race} />}>
+    <RoomFrame
+      label={label}
+      title={`Go! ${label}`}
+      layout="fill"
+      class="race-frame"
+      actions={<QuitButton race={race} />}
+    >
       <h1 class="visually-hidden">{label}</h1>
       <div class="race" style={shapeOf(race.course[0] ?? board.peek())}>
         <Readout race={race} outbox={outbox} />

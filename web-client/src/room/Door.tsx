@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { getRoom, type RoomPreview } from "../net/api";
-import type { Parting } from "../net/connection";
+
 import { ApiError, messageOf } from "../net/http";
 import { Button } from "../ui/Button";
 import { Problem, Waiting } from "../ui/Message";
-import { JoinForm } from "./JoinForm";
+import { JoinForm, type Refusal } from "./JoinForm";
 import { NoSuchRoom } from "./NoSuchRoom";
 import { type Entry, earlierSeats, resuming } from "./seats";
 
@@ -15,7 +15,7 @@ export interface DoorProps {
 }
 
 /** Looks into a room, and asks a visitor only what it must. `refusal` is how the last try went. */
-export function Door({ code, watching, onEnter, refusal }: DoorProps & { refusal?: Parting }) {
+export function Door({ code, watching, onEnter, refusal }: DoorProps & { refusal?: Refusal }) {
   const [found, setFound] = useState<{ room?: RoomPreview; failure?: unknown }>();
 
   useEffect(() => {

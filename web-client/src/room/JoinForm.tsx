@@ -11,16 +11,19 @@ import { NameField } from "./NameField";
 import { rememberedName, rememberName } from "./names";
 import { type Entry, earlierSeats, resuming } from "./seats";
 
+/** Why the last try failed, and the password that it used, which need not be typed again. */
+export type Refusal = Parting & { readonly password?: string };
+
 interface Props {
   room: RoomPreview;
   watching: boolean;
-  refusal?: Parting;
+  refusal?: Refusal;
   onEnter: (entry: Entry) => void;
 }
 
 export function JoinForm({ room, watching, refusal, onEnter }: Props) {
   const [name, setName] = useState(rememberedName);
-  const [password, setPassword] = useState("");
+  const [password, setPassword] = useState(refusal?.password ?? "");
   const errorFor = (code: Parting["code"]) =>
     refusal?.code === code ? refusal.message : undefined;
   // A locked room does not tell whether the seat is empty, so the visitor is asked.

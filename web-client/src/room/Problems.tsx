@@ -39,12 +39,14 @@ export function Connecting({ connection }: { connection: Connection }) {
   }
 }
 
+interface PartedProps extends DoorProps {
+  parting: Parting;
+  token?: string;
+  password?: string;
+}
+
 /** Why a visit is over, and the way on from there. */
-export function Parted({
-  parting,
-  token,
-  ...door
-}: DoorProps & { parting: Parting; token?: string }) {
+export function Parted({ parting, token, password, ...door }: PartedProps) {
   const joinAnew = () => {
     forgetSeat(token);
     door.onEnter(undefined);
@@ -83,6 +85,6 @@ export function Parted({
       );
     }
     default:
-      return <Door {...door} refusal={parting} />;
+      return <Door {...door} refusal={{ ...parting, password }} />;
   }
 }

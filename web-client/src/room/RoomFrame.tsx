@@ -47,7 +47,7 @@ function Toasts() {
     return () => clearTimeout(timer);
   }, [connection, remark]);
 
-  const reconnecting = racing ? "Reconnecting… Keep going: your moves are kept." : "Reconnecting…";
+  const reconnecting = racing ? "Reconnecting… Your moves are kept." : "Reconnecting…";
   return (
     <div class="toasts" role="status">
       {health !== "online" && <p>{health === "blocked" ? BLOCKED : reconnecting}</p>}

@@ -4,7 +4,7 @@ import type { Connection } from "../net/connection";
 import { readRoomCode } from "../net/roomCode";
 import type { RoomState } from "../net/roomState";
 import { RoomContext } from "./context";
-import { Door } from "./Door";
+import { Door, type DoorProps } from "./Door";
 import { NoSuchRoom } from "./NoSuchRoom";
 import { Connecting, Parted } from "./Problems";
 import { RoomScreens } from "./RoomScreens";
@@ -29,14 +29,7 @@ export function RoomPage({
   return entry ? <Visit {...door} entry={entry} /> : <Door {...door} />;
 }
 
-interface VisitProps {
-  code: string;
-  watching: boolean;
-  entry: Entry;
-  onEnter: (entry: Entry | undefined) => void;
-}
-
-function Visit({ entry, ...door }: VisitProps) {
+function Visit({ entry, ...door }: DoorProps & { entry: Entry }) {
   const connection = useConnection(door.code, entry);
   useSeat(door.code, connection);
   const state = connection.state.value;
@@ -48,7 +41,10 @@ function Visit({ entry, ...door }: VisitProps) {
     connection.ask({ type: "ready", ready: true });
   }, [connection, state, entry]);
 
-  if (parting) return <Parted {...door} parting={parting} token={connection.token.value} />;
+  if (parting) {
+    const tried = { token: connection.token.value, password: entry.join.password };
+    return <Parted {...door} {...tried} parting={parting} />;
+  }
   if (!state) return <Connecting connection={connection} />;
   return <Inside connection={connection} state={state} />;
 }

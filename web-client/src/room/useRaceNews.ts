@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { playSound } from "../board/sound";
 import type { LiveRace } from "../net/liveRace";
 import type { RoomState } from "../net/roomState";
@@ -16,7 +16,7 @@ export function useRaceNews(state: RoomState): void {
   const over = race?.ending.value !== undefined;
   const { place, timeMs } = race?.racer(state.you)?.outcome.value ?? {};
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!race || race.ending.peek() || race.clock.elapsedMs > FRESH_MS) return;
     playSound("go");
     announce("Go!");

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 interface Props {
   /** Names the browser's tab. */
@@ -16,7 +16,8 @@ interface Props {
 }
 
 export function Page({ title, status, actions, layout = "wide", children, ...main }: Props) {
-  useEffect(() => {
+  // A plain effect waits for a frame or a timer, and a hidden tab is slow with both.
+  useLayoutEffect(() => {
     document.title = title ? `${title} · Fifteen Race` : "Fifteen Race";
   }, [title]);
 

@@ -17,7 +17,7 @@ export function Standings({ race, rows }: { race: LiveRace; rows: readonly Row[]
             {boards > 1 && <th>Board</th>}
             <th>To go</th>
             <th>
-              <abbr title="Tiles a second">TPS</abbr>
+              <abbr title="Moves a second">TPS</abbr>
             </th>
           </tr>
         </thead>
