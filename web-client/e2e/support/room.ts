@@ -33,6 +33,11 @@ export async function join(page: Page, link: string, name: string): Promise<void
   await expect(heading(page)).toHaveText("Lobby");
 }
 
+export async function addBot(page: Page): Promise<void> {
+  await button(page, "Add a bot").click();
+  await page.getByRole("button", { name: "Level 1" }).click();
+}
+
 /** Has everybody get ready, in the lobby or on the results, and waits for the boards. */
 export async function startRace(...pages: Page[]): Promise<void> {
   for (const page of pages) {

@@ -1,0 +1,68 @@
+import { expectAccessible } from "./support/axe";
+import {
+  addBot,
+  boardOf,
+  button,
+  EASY_BOARD,
+  heading,
+  join,
+  QUICK,
+  startRace,
+} from "./support/room";
+import { ownBoard, pressSteps } from "./support/solve";
+import { expect, test } from "./support/test";
+
+test("a latecomer sees every board and the standings, and follows one by a click", async ({
+  page: ana,
+  newVisitor,
+  server,
+}) => {
+  const link = `r/${await server.createRoom({ countdownSeconds: 0, width: 6, height: 6 })}`;
+  await join(ana, link, "Ana");
+  for (let bots = 0; bots < 4; bots++) await addBot(ana);
+  await startRace(ana);
+  await ana.close();
+
+  const ben = await newVisitor();
+  await ben.goto(link);
+  await button(ben, "Join").click();
+  await expect(ben.getByText("You are in the next race")).toBeVisible();
+  await expect(ben.getByRole("img", { name: /’s board$/ })).toHaveCount(5);
+  const standings = ben.getByRole("region", { name: "Standings" });
+  await expect(standings.getByRole("row", { name: "Ana" })).toContainText("Away");
+  await expectAccessible(ben);
+
+  const widthOfAna = async () => (await boardOf(ben, "Ana").boundingBox())?.width ?? 0;
+  const small = await widthOfAna();
+  await button(ben, "Follow Ana").click();
+  await expect.poll(widthOfAna).toBeGreaterThan(1.5 * small);
+  await expect(button(ben, "Stop following Ana")).toBeFocused();
+  await ben.keyboard.press("Enter");
+  await expect.poll(widthOfAna).toBe(small);
+});
+
+test("the overlay is transparent, takes no seat, and follows a rematch", async ({
+  page: ana,
+  newVisitor,
+  server,
+}) => {
+  const link = `r/${await server.createRoom({ ...QUICK, maxPlayers: 1 })}`;
+  const overlay = await newVisitor();
+  await overlay.goto(`${link}/overlay?view=both&clock=off`);
+  await expect(heading(overlay)).toHaveText("Waiting for the race");
+  for (const layer of ["html", "body", "main"]) {
+    await expect(overlay.locator(layer)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  }
+
+  await join(ana, link, "Ana");
+  await button(ana, "Race alone").click();
+  await expect(ownBoard(ana)).toBeVisible();
+  await expect(overlay.getByRole("region", { name: "Standings" })).toContainText("Ana");
+  await expect(overlay.getByRole("timer")).toBeHidden();
+  await expectAccessible(overlay);
+  await pressSteps(ana, "LL");
+  await expect(heading(overlay)).toHaveText(/^Ana solves it in/);
+
+  await startRace(ana);
+  await expect(boardOf(overlay, "Ana")).toHaveAttribute("data-board", EASY_BOARD);
+});
