@@ -12,6 +12,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
+import java.util.Locale;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -47,6 +48,11 @@ final class SocketRoute {
   }
 
   private void shakeHands(Context ctx) {
+    // A browser's Sec-WebSocket-Key gets through any proxy, and that alone leads here.
+    if (ctx.header("Upgrade") == null
+        || !String.valueOf(ctx.header("Connection")).toLowerCase(Locale.ROOT).contains("upgrade")) {
+      explainMissingUpgrade(ctx);
+    }
     originCheck.require(ctx);
     String code = RoomCode.read(ctx.pathParam("code"));
     String key = ctx.queryParam("key");
