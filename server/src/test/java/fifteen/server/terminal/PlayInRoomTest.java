@@ -1,6 +1,7 @@
 package fifteen.server.terminal;
 
 import static fifteen.server.terminal.PseudoTerminal.CTRL_C;
+import static fifteen.server.terminal.PseudoTerminal.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fifteen.protocol.message.ClientMessage;
@@ -135,6 +136,26 @@ class PlayInRoomTest {
       again.type("a");
       again.see("You win!");
       again.seeRow("1 Ana (you)", "4 moves");
+    }
+  }
+
+  @Test
+  void twoTerminalsAreTwoPlayersAndOneCanGiveUp() throws Exception {
+    server = TestServer.start(data);
+    String link = "/r/" + server.room(FOUR_FROM_WON);
+    try (var first = play(link, "--name", "Ana")) {
+      first.see("Ana (you)");
+      try (var second = play(link, "--name", "Ana")) {
+        second.see("Ana 2 (you)");
+        first.type("g");
+        second.see("X give up");
+
+        second.type("x" + UP);
+        second.see("Give up this race?", "1 move");
+        second.type("y");
+        first.seeRow("Ana 2", "gave up");
+        second.see("Tab next board");
+      }
     }
   }
 

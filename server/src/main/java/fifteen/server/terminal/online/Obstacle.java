@@ -18,7 +18,7 @@ record Obstacle(String words) {
       case 301, 302, 307, 308 ->
           new Obstacle("The link leads elsewhere. Open it in a browser, and use where it ends up.");
       case 200, 404 -> new Obstacle("There is no Fifteen Race server at that address.");
-      case 400, 405, 426 ->
+      case 405, 426 ->
           new Obstacle("A proxy in front of the server does not pass WebSocket upgrades on.");
       default -> new Obstacle("The server answered with HTTP status " + status + ".");
     };

@@ -58,7 +58,9 @@ public final class RoomGame implements Game {
   @Override
   public void press(Key key) {
     complaint = null;
+    // Arrows go on sliding, so that a prompt opened by a slip does not stop a racer.
     openPrompt()
+        .filter(open -> !key.isArrow())
         .ifPresentOrElse(
             open -> open.press(key),
             () -> menu().actionOf(key).ifPresentOrElse(Runnable::run, () -> pressOnBoards(key)));
@@ -109,6 +111,7 @@ public final class RoomGame implements Game {
 
   private void hear(ServerMessage message) {
     long now = clockMs.getAsLong();
+    boolean raced = run().isPresent();
     chat.hear(message);
     if (message instanceof ServerMessage.Welcome welcome) {
       room = new RoomState(welcome, room, now);
@@ -122,18 +125,12 @@ public final class RoomGame implements Game {
     if (message instanceof ServerMessage.Countdown) {
       bell.run();
     }
-    if (message instanceof ServerMessage.Go || message instanceof ServerMessage.Results) {
-      turnThePage();
+    if (raced != run().isPresent()) {
+      controls.reset();
+      complaint = null;
     }
-  }
-
-  private void turnThePage() {
-    controls.reset();
-    complaint = null;
-    firstWatched = 0;
-    // A racer needs the keys at once, and a question about the last race is moot.
-    if (prompt != null && (run().isPresent() || prompt.takesOneKey())) {
-      prompt = null;
+    if (message instanceof ServerMessage.Results && prompt != null && prompt.takesOneKey()) {
+      prompt = null; // It asked about a race that is over.
     }
   }
 

@@ -13,8 +13,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,9 +48,8 @@ final class SavedSeat implements AutoCloseable {
   static SavedSeat claim(Path folder, String identity) {
     try {
       prepare(folder);
-      for (int seat = 0; seat < SEATS_IN_ONE_ROOM; seat++) {
-        String name = UUID.nameUUIDFromBytes((seat + identity).getBytes(UTF_8)).toString();
-        FileChannel file = FileChannel.open(folder.resolve(name), CREATE, READ, WRITE);
+      for (Path seat : savedOnesFirst(folder, identity)) {
+        FileChannel file = FileChannel.open(seat, CREATE, READ, WRITE);
         if (file.tryLock() != null) {
           return new SavedSeat(file, read(file));
         }
@@ -84,6 +86,14 @@ final class SavedSeat implements AutoCloseable {
     if (file != null) {
       file.close();
     }
+  }
+
+  private static List<Path> savedOnesFirst(Path folder, String identity) {
+    return IntStream.range(0, SEATS_IN_ONE_ROOM)
+        .mapToObj(seat -> UUID.nameUUIDFromBytes((seat + identity).getBytes(UTF_8)))
+        .map(name -> folder.resolve(name.toString()))
+        .sorted(Comparator.comparing(file -> file.toFile().length() == 0))
+        .toList();
   }
 
   private static @Nullable String read(FileChannel file) throws IOException {

@@ -45,7 +45,8 @@ public final class Dialogue {
   public Optional<String> ask(String prompt) {
     err.print(prompt);
     err.flush();
-    Optional<String> line = readLine();
+    // Only System.out itself knows that its reader, such as head, has gone.
+    Optional<String> line = System.out.checkError() ? Optional.empty() : readLine();
     if (line.isEmpty() && !prompt.isEmpty()) {
       remark("");
     }

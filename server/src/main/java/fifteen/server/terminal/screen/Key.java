@@ -8,6 +8,10 @@ public sealed interface Key {
     return this instanceof Typed typed && Character.toLowerCase(typed.codePoint()) == character;
   }
 
+  default boolean isArrow() {
+    return this == Named.UP || this == Named.DOWN || this == Named.LEFT || this == Named.RIGHT;
+  }
+
   /** A key that writes something. */
   record Typed(int codePoint) implements Key {
     public String text() {
