@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { RaceRecord } from "../net/wire";
 import { distanceLeft } from "../puzzle/position";
-import { type Racer, racersOf, raceTime } from "../replay/racers";
+import { nameOf, type Racer, racersOf, raceTime } from "../replay/racers";
 import { type Line, LineChart } from "./LineChart";
 import { CLOCK_AXIS, type Point } from "./scale";
 
@@ -25,7 +25,7 @@ export function DistanceChart({ record, followed, ...playhead }: Props) {
 
   const lines = traces.map(({ racer, points }): Line => {
     const look = racer.id === followed ? "strong" : "faint";
-    return { name: racer.name, colour: racer.colour, points, look: followed ? look : undefined };
+    return { name: nameOf(racer), colour: racer.colour, points, look: followed ? look : undefined };
   });
   // The followed racer comes first: on top of the others, and in the legend.
   lines.sort((a, b) => Number(b.look === "strong") - Number(a.look === "strong"));

@@ -52,8 +52,8 @@ export function LineChart({ title, summary, lines, x, y, cursor, onPick }: Props
     <figure class="card chart">
       <figcaption>
         <strong>{title}</strong>
-        {lines.slice(0, LEGEND_ENTRIES).map(({ name, colour }) => (
-          <span key={name} class="chart-key">
+        {lines.slice(0, LEGEND_ENTRIES).map(({ name, colour }, index) => (
+          <span key={index} class="chart-key">
             <i style={{ background: colour }} />
             <bdi class="truncate">{name}</bdi>
           </span>
@@ -74,8 +74,8 @@ export function LineChart({ title, summary, lines, x, y, cursor, onPick }: Props
               {x.label(value)}
             </text>
           ))}
-          {lines.toReversed().map((line) => (
-            <path key={line.name} class={line.look} stroke={line.colour} d={path(line)} />
+          {lines.toReversed().map((line, index) => (
+            <path key={index} class={line.look} stroke={line.colour} d={path(line)} />
           ))}
         </svg>
         {cursor && <Cursor at={cursor} toX={toX} floor={floor} />}

@@ -1,12 +1,14 @@
 import { formatClock, formatRate, formatTime, plural } from "../ui/format";
 import type { Phase } from "./phases";
 import type { Replay } from "./Replay";
+import { nameOf } from "./racers";
 import type { Best } from "./useReview";
 import "./breakdown.css";
 
 /** Where the followed racer's time went. Each line jumps to its moment. */
 export function Breakdown({ replay, best }: { replay: Replay; best: Best | undefined }) {
-  const { name, run } = replay.followed.value;
+  const { run } = replay.followed.value;
+  const name = nameOf(replay.followed.value);
   const [phases, pauses] = [replay.phases.value, replay.pauses.value];
   const boards = Array.from(new Set(phases.map(({ stage }) => stage)));
   const several = run.course.length > 1;

@@ -1,6 +1,7 @@
 import { WatchedBoard } from "../board/WatchedBoard";
 import type { Replay } from "./Replay";
 import type { Run } from "./Run";
+import { nameOf } from "./racers";
 import type { Best } from "./useReview";
 import { useRun } from "./useRun";
 
@@ -12,7 +13,8 @@ interface Props {
 
 /** The followed racer's board, large, and the best solution beside it when that is asked for. */
 export function Followed({ replay, seed, best }: Props) {
-  const { name, run } = replay.followed.value;
+  const { run } = replay.followed.value;
+  const name = nameOf(replay.followed.value);
   const bestRun = replay.best.value;
   const shared = { replay, seed };
   return (

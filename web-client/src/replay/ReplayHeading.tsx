@@ -5,6 +5,7 @@ import { puzzleName } from "../practice/history/solve";
 import { Button, LinkButton } from "../ui/Button";
 import { formatDate, formatTime } from "../ui/format";
 import { useAction } from "../ui/useAction";
+import { nameOf } from "./racers";
 import { type Best, describeBest } from "./useReview";
 
 export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best | undefined }) {
@@ -25,7 +26,7 @@ export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best
             "Nobody finished"
           ) : (
             <>
-              <bdi>{winner.name}</bdi> won in <span>{formatTime(winner.timeMs)}</span>
+              <bdi>{nameOf(winner)}</bdi> won in <span>{formatTime(winner.timeMs)}</span>
             </>
           )}
         </h1>

@@ -24,6 +24,11 @@ export function raceTime(racers: readonly Racer[]): number {
   return Math.max(0, ...racers.map(({ run }) => run.endMs));
 }
 
+/** A person may share a name with a ghost, often their own. */
+export function nameOf({ name, ghost }: RecordedRacer): string {
+  return ghost ? `${name} (ghost)` : name;
+}
+
 export function resultOf({ status, place, timeMs }: RecordedRacer): string {
   if (place !== undefined && timeMs !== undefined)
     return `${ordinal(place)} · ${formatTime(timeMs, 2)}`;
