@@ -11,7 +11,7 @@ interface Props {
   best: Best | undefined;
 }
 
-/** The followed racer's board, large, and the best solution beside it when that is asked for. */
+/** The followed racer’s board, large, and the best solution beside it when that is asked for. */
 export function Followed({ replay, seed, best }: Props) {
   const { run } = replay.followed.value;
   const name = nameOf(replay.followed.value);
@@ -23,7 +23,7 @@ export function Followed({ replay, seed, best }: Props) {
         {...shared}
         run={run}
         name={name}
-        label={`${name}'s board`}
+        label={`${name}’s board`}
         highlight={replay.hints.shown.value?.tiles}
       />
       {bestRun && (
@@ -31,7 +31,7 @@ export function Followed({ replay, seed, best }: Props) {
           {...shared}
           run={bestRun}
           name={best?.optimal ? "Shortest" : "Shortest found"}
-          label="The shortest solution's board"
+          label="The shortest solution’s board"
         />
       )}
     </div>

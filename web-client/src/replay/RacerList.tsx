@@ -12,7 +12,7 @@ interface Props {
   best: Best | undefined;
 }
 
-/** Every racer's board, small and in step. Pressing one follows that racer. */
+/** Every racer’s board, small and in step. Pressing one follows that racer. */
 export function RacerList(props: Props) {
   const followed = props.replay.followed.value;
   return (
@@ -47,7 +47,7 @@ function RacerCard({
         onClick={(event) => event.detail > 0 && event.currentTarget.blur()}
       />
       <span class="replay-racer-board" aria-hidden="true">
-        <WatchedBoard board={board} label={`${racer.name}'s small board`} seed={seed} />
+        <WatchedBoard board={board} label={`${racer.name}’s small board`} seed={seed} />
       </span>
       <span class="replay-racer-name">
         <i style={{ background: racer.colour }} />

@@ -1,0 +1,108 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/axe";
+import { solutionOf } from "./support/solution";
+import { ownBoard, pressSteps, shown, solve } from "./support/solve";
+import { expect, test } from "./support/test";
+
+const VERSION_1 = resolve(import.meta.dirname, "../src/practice/history/fixtures/version-1.json");
+const SHORT = "practice?size=3x3&deal=walk&depth=6";
+
+const stored = JSON.parse(await readFile(VERSION_1, "utf8"));
+const listed = (page: Page) => page.getByRole("list", { name: /solves/i }).getByRole("listitem");
+
+async function exported(page: Page, format: string): Promise<string> {
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: `Export ${format}` }).click();
+  return readFile(await (await saving).path(), "utf8");
+}
+
+function importText(page: Page, text: string): Promise<void> {
+  const file = { name: "history.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  return page.locator("input[type=file]").setInputFiles(file);
+}
+
+/** Writes the browser's database by hand, as the release with this `version` would have. */
+async function plantDatabase(page: Page, version: number): Promise<void> {
+  await page.goto("healthz");
+  await page.evaluate(
+    async ({ version, solves }) => {
+      const opening = indexedDB.open("fifteen.history", version);
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("solves", { keyPath: "id" });
+        for (const solve of solves) store.put(solve);
+      };
+      await new Promise((opened) => opening.addEventListener("success", opened));
+      opening.result.close();
+    },
+    { version, solves: stored.solves },
+  );
+}
+
+test("a history of version 1 opens, and moves to another browser whole", async ({
+  page,
+  newVisitor,
+}) => {
+  await plantDatabase(page, 1);
+  await page.goto("practice/history");
+  await expect(page.getByRole("row", { name: "4×4 2 27.14 104 3.8" })).toBeVisible();
+  const json = await exported(page, "JSON");
+  expect(JSON.parse(json)).toEqual(stored);
+  expect(await exported(page, "CSV")).toContain("27140,104,71,3.832,false,false,,,friday");
+
+  const other = await newVisitor({ viewport: { width: 320, height: 568 }, colorScheme: "dark" });
+  await other.goto("practice/history");
+  await importText(other, json);
+  await expect(other.getByRole("status")).toHaveText("Imported 5 solves.");
+  await importText(other, json);
+  await expect(other.getByRole("status")).toHaveText("Imported 0 solves. Skipped 5 duplicates.");
+  await importText(other, json.replaceAll('"id":"', '"id":"new').replace("41300", '"soon"'));
+  await expect(other.getByRole("status")).toHaveText(
+    /^Solve 5 has "soon" .* Nothing was changed\.$/,
+  );
+  await expectAccessible(other);
+
+  await other.reload();
+  expect(JSON.parse(await exported(other, "JSON"))).toEqual(stored);
+});
+
+test("two tabs keep each other's solves, and one closed midway abandons its own", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto(SHORT);
+  for (const tab of [page, other]) await solve(tab);
+  for (const tab of [page, other]) await expect(listed(tab)).toHaveCount(2);
+
+  await other.reload();
+  await expect(listed(other)).toHaveCount(2);
+  await pressSteps(other, solutionOf(await shown(ownBoard(other))).slice(0, 1));
+  await expect(async () => {
+    await page.reload();
+    await expect(listed(page)).toHaveCount(3, { timeout: 3000 });
+  }).toPass();
+  await other.close();
+
+  await page.goto("practice/history");
+  await expect(listed(page)).toHaveText([/^Abandoned/, /^[\d.]+ s/, /^[\d.]+ s/]);
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Delete this solve" }).first().click();
+  await expect(listed(page)).toHaveCount(2);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(listed(page)).toHaveCount(3);
+});
+
+test("a newer release's history is left alone, and practice goes on", async ({ page }) => {
+  await plantDatabase(page, 99);
+  await page.goto(SHORT);
+  await solve(page);
+  await expect(page.getByRole("status")).toHaveText(/Solved in .* not keeping your history/);
+  await expect(listed(page)).toHaveCount(1);
+  expect(await page.evaluate(() => indexedDB.databases())).toContainEqual({
+    name: "fifteen.history",
+    version: 99,
+  });
+});
