@@ -57,14 +57,17 @@ test("tiles glide, unless the device asks for less motion", async ({ page }) => 
   expect(await table.colourAt(1.3, 1)).toBe("empty");
 });
 
-/** Notes the wave of each tone that the page starts, and each nudge. Each reading forgets them. */
+const [SLIDE, ILLEGAL, WIN] = ["50 ms", "185 ms", "1170 ms"];
+
+/** Notes how long each audible sound is that the page starts, and each nudge. Each reading forgets them. */
 async function listen(page: Page): Promise<() => Promise<string[]>> {
   const heard = await page.evaluateHandle(() => {
     const notes = new Set<string>();
-    const { start } = OscillatorNode.prototype;
+    const { start } = AudioBufferSourceNode.prototype;
     const { animate } = Element.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      notes.add(this.type);
+    AudioBufferSourceNode.prototype.start = function (when) {
+      const audible = this.buffer?.getChannelData(0).some((sample) => sample > 0.02);
+      if (audible) notes.add(`${Math.round((this.buffer?.duration ?? 0) * 1000)} ms`);
       start.call(this, when);
     };
     Element.prototype.animate = function (...given) {
@@ -89,11 +92,11 @@ test("a slide, an illegal move and a win each have their sound, and one switch m
   // The first gesture only wakes the speakers.
   await expect(async () => {
     await page.keyboard.press("ArrowUp");
-    expect(await heard()).toEqual(["nudge", "square"]);
+    expect(await heard()).toEqual([ILLEGAL, "nudge"]);
   }).toPass();
 
   await page.keyboard.press("ArrowRight");
-  expect(await heard()).toEqual(["triangle"]);
+  expect(await heard()).toEqual([SLIDE]);
 
   await table.mouseTo(2, 0);
   await table.mouseTo(1, 1);
@@ -107,7 +110,7 @@ test("a slide, an illegal move and a win each have their sound, and one switch m
 
   await page.getByRole("button", { name: "Turn sound on" }).press("Enter");
   await page.keyboard.press("ArrowLeft");
-  expect(await heard()).toEqual(["sine"]);
+  expect(await heard()).toEqual([WIN]);
 });
 
 test("a win locks stray input for a moment, while the tiles vanish in turn", async ({ page }) => {

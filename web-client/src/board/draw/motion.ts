@@ -15,6 +15,8 @@ export interface Slide {
 
 /** The first frame after a step already shows the tile well on its way. */
 const HEAD_START_MS = 1000 / 60;
+/** The last share of a slide, which cannot be seen and is not worth its frames. */
+const ARRIVED = 0.015;
 /** Further than this is a new position rather than a few steps, and is shown at once. */
 const MAX_SLIDE_CELLS = 2;
 
@@ -47,7 +49,8 @@ export class Motion {
     for (const slide of this.slides.values()) {
       this.spoil(slide);
       slide.start ??= now - HEAD_START_MS;
-      const left = Math.max(0, 1 - (now - slide.start) / slide.ms) ** 3;
+      const eased = (1 - (now - slide.start) / slide.ms) ** 3;
+      const left = eased < ARRIVED ? 0 : eased;
       slide.x = slide.toX + (slide.fromX - slide.toX) * left;
       slide.y = slide.toY + (slide.fromY - slide.toY) * left;
       if (left === 0) this.slides.delete(slide.tile);
