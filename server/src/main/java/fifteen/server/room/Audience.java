@@ -26,6 +26,7 @@ final class Audience {
   private @Nullable Group gallery;
 
   private int shownCount;
+  private boolean countIsOwed;
   private long nextCountAt = Long.MIN_VALUE;
 
   Audience(Effects effects) {
@@ -115,15 +116,26 @@ final class Audience {
     return shownCount;
   }
 
-  void recount(long now) {
-    if (now >= nextTick()) {
-      shownCount = watchers.size();
-      nextCountAt = now + COUNT_EVERY_MS;
+  /**
+   * A welcome has the true count, which must be put right even if it falls back to the shown one.
+   */
+  void welcomed() {
+    countIsOwed |= shownCount != watchers.size();
+  }
+
+  /** True if the count is to be announced now. */
+  boolean recount(long now) {
+    if (now < nextTick()) {
+      return false;
     }
+    shownCount = watchers.size();
+    countIsOwed = false;
+    nextCountAt = now + COUNT_EVERY_MS;
+    return true;
   }
 
   long nextTick() {
-    return shownCount == watchers.size() ? Long.MAX_VALUE : nextCountAt;
+    return shownCount == watchers.size() && !countIsOwed ? Long.MAX_VALUE : nextCountAt;
   }
 
   private void send(Group group, ServerMessage message) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,10 +27,12 @@ final class Journal {
   private boolean needsWhole = true;
   private long nextTick = Long.MAX_VALUE;
 
-  Journal(String code, Roster roster, Effects effects) {
+  Journal(String code, Roster roster, Effects effects, RandomGenerator random) {
     this.code = code;
     this.roster = roster;
     this.effects = effects;
+    // Should the first write fail, no later one may seem to follow on from an earlier process's.
+    revision = random.nextLong(Long.MAX_VALUE / 2);
   }
 
   void raceStarted() {

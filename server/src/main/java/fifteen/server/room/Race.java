@@ -24,6 +24,9 @@ final class Race {
           .thenComparing(racer -> racer.status == Status.FORFEIT)
           .thenComparing(Racer::position, Position.AHEAD_FIRST);
 
+  private static final int FASTEST_STEP_MS = 10;
+  private static final int STEPS_ON_CREDIT = 1_000;
+
   private final RoomState.Running start;
   private final Settings settings;
   private final List<Racer> racers;
@@ -92,6 +95,11 @@ final class Race {
       case OUT_OF_SYNC -> Optional.of(rejected(racer, Rejected.Reason.OUT_OF_SYNC));
       default -> Optional.empty();
     };
+  }
+
+  /** Whether the racer has taken more steps than any hand could have by now. */
+  boolean isFlooding(Racer racer, long now) {
+    return racer.seq() > STEPS_ON_CREDIT + elapsedMs(now) / FASTEST_STEP_MS;
   }
 
   void forfeit(Racer racer) {

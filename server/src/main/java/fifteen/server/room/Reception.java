@@ -94,6 +94,7 @@ final class Reception {
         link,
         new ServerMessage.Welcome(
             you, token, you == null ? null : door.watchKey(), room.get(), raceView));
+    audience.welcomed();
     Countdown countdown = referee.countdown();
     if (countdown != null) {
       audience.tell(link, countdown.message(now));

@@ -10,6 +10,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a room from its lobby through a countdown and a race, and back. */
@@ -26,6 +27,11 @@ final class Referee {
   private final Tally tally = new Tally();
   private @Nullable Countdown countdown;
   private @Nullable Race race;
+
+  /** One deal at a time, so that starting and stopping over and over cannot swamp the dealers. */
+  private boolean dealing;
+
+  private @Nullable Supplier<Lineup> nextDeal;
 
   Referee(
       Lobby lobby,
@@ -97,7 +103,16 @@ final class Referee {
     String raceId = Secrets.draw(surroundings.random(), RACE_ID_LENGTH);
     countdown = new Countdown(raceId, starters, now + lobby.settings().countdownSeconds() * 1000L);
     audience.tellAll(countdown.message(now));
-    effects.deal(Lineup.work(raceId, lobby.setup(), starters, surroundings.random()));
+    nextDeal = Lineup.work(raceId, lobby.setup(), starters, surroundings.random());
+    dealIfFree();
+  }
+
+  void dealt(Lineup lineup) {
+    dealing = false;
+    if (countdown != null) {
+      countdown.accept(lineup);
+      dealIfFree();
+    }
   }
 
   void stop(long now) {
@@ -114,6 +129,10 @@ final class Referee {
   Optional<ServerMessage.Rejected> move(Member member, ClientMessage.Move move, long now) {
     Racer racer = race != null && race.id().equals(move.race()) ? race.racer(member.id) : null;
     if (race != null && racer != null && racer.status != Status.FORFEIT) {
+      if (surroundings.load().isOutOfMemory() && race.isFlooding(racer, now)) {
+        throw new Refusal(
+            ErrorCode.RATE_LIMITED, "The server is short of memory. Send steps more slowly.");
+      }
       return race.move(racer, move.seq(), move.steps(), now);
     }
     if (scorebook.finishedLast(move.race(), member)) {
@@ -158,6 +177,14 @@ final class Referee {
 
   static Refusal notRacing() {
     return new Refusal(ErrorCode.NOT_RACING, "You are not racing in that race.");
+  }
+
+  private void dealIfFree() {
+    if (!dealing && nextDeal != null) {
+      dealing = true;
+      effects.deal(nextDeal);
+      nextDeal = null;
+    }
   }
 
   private void go(Countdown ended, long now) {

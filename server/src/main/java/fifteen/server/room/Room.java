@@ -53,7 +53,7 @@ public final class Room {
     lobby = new Lobby(state.setup(), roster);
     scorebook = new Scorebook(state, roster);
     audience = new Audience(effects);
-    journal = new Journal(code, roster, effects);
+    journal = new Journal(code, roster, effects, surroundings.random());
     referee = new Referee(lobby, roster, scorebook, audience, journal, effects, surroundings);
     reception = new Reception(door, roster, lobby, referee, scorebook, audience, this::view);
     commands = new Commands(door, roster, lobby, referee, scorebook, audience);
@@ -92,6 +92,9 @@ public final class Room {
     } else if (message instanceof ClientMessage.Join join) {
       reception.join(link, join, now);
       touched |= audience.memberAt(link) != null;
+      if (warnedOfRace > scorebook.played()) {
+        audience.tell(link, NOT_KEPT);
+      }
     } else {
       commands.change(link, message, now);
       touched = true;
@@ -112,14 +115,13 @@ public final class Room {
   }
 
   public void dealt(Lineup lineup, long now) {
-    Countdown countdown = referee.countdown();
-    if (countdown != null) {
-      countdown.accept(lineup);
-    }
+    referee.dealt(lineup);
     tick(now);
   }
 
-  /** An update was not written. If a race is at stake, its audience is told, once. */
+  /**
+   * An update was not written. If a race is at stake, its audience is told once, as are latecomers.
+   */
   public void storeFailed(RoomUpdate update, long now) {
     journal.failed(now);
     boolean recordLost = update instanceof RoomUpdate.Whole whole && !whole.ended().isEmpty();
@@ -197,9 +199,9 @@ public final class Room {
     if (referee.phase() == Phase.LOBBY && roster.isEveryoneReady()) {
       referee.start(now);
     }
-    audience.recount(now);
+    boolean recounted = audience.recount(now);
     RoomView view = view(audience.shownCount());
-    if (!view.equals(shown)) {
+    if (recounted || !view.equals(shown)) {
       shown = view;
       audience.tellAll(new ServerMessage.RoomChanged(view));
     }

@@ -55,9 +55,10 @@ final class Table implements Effects, Load {
   final Room room;
   int galleryGatherMs = GATHER_MS;
   boolean outOfMemory;
+  boolean dealersAreBusy;
 
   private final Map<String, Chair> chairs = new LinkedHashMap<>();
-  private final Queue<Supplier<Lineup>> dealing = new ArrayDeque<>();
+  final Queue<Supplier<Lineup>> dealing = new ArrayDeque<>();
   private long now;
   private ServerMessage.Go go;
   private ServerMessage.Results results;
@@ -133,7 +134,7 @@ final class Table implements Effects, Load {
         Codec.readClientMessage(
             json("{'type':'" + type + "'" + (fields.isEmpty() ? "" : ",") + fields + "}")),
         now);
-    while (!dealing.isEmpty()) {
+    while (!dealersAreBusy && !dealing.isEmpty()) {
       room.dealt(dealing.remove().get(), now);
     }
   }
