@@ -58,7 +58,7 @@ public final class Codec {
   /** Empty for a type that this release does not know, which a client should pass over. */
   public static Optional<ServerMessage> readServerMessage(String text) {
     try {
-      return Optional.ofNullable(JSON.readValue(text, ServerMessage.class));
+      return Optional.ofNullable(NullChecks.JSON.readValue(text, ServerMessage.class));
     } catch (JsonProcessingException | NumberFormatException e) {
       throw new Refusal(ErrorCode.BAD_MESSAGE, "The server sent a message that cannot be read.");
     }
