@@ -1,0 +1,23 @@
+package fifteen.server.simulation;
+
+/** What a run counts, to show that its checks had something to check. */
+enum Event {
+  RECORD_VERIFIED,
+  FINISH,
+  FORFEIT,
+  CHAMPION,
+  RACE_OF_SEVERAL_BOARDS,
+  RACE_WITH_BOTS,
+  RACE_WITH_GHOSTS,
+  RACE_INTERRUPTED,
+  RACE_NOT_KEPT,
+  REJECTED_BATCH,
+  RESEND_AFTER_WELCOME,
+  JOIN_DURING_RACE,
+  KICK,
+  SEAT_LAPSED,
+  CLEAN_RESTART,
+  KILL_WITH_WRITES_PENDING,
+  RESTART_FROM_SQLITE,
+  VIEW_COMPARED
+}

@@ -1,0 +1,104 @@
+package fifteen.server.simulation;
+
+import fifteen.protocol.message.RaceView;
+import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.message.Status;
+import fifteen.protocol.record.RaceRecord;
+import fifteen.protocol.record.Verifier;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** What has been announced of one race. */
+final class RaceLedger {
+  RaceRecord record;
+  boolean over;
+  String winner;
+  String champion;
+
+  private final World world;
+  private final Map<String, Outcome> outcomes = new HashMap<>();
+  private ServerMessage.Go go;
+  private long goAt;
+  private boolean interrupted;
+
+  private record Outcome(Status status, Integer place, Integer timeMs) {}
+
+  RaceLedger(World world) {
+    this.world = world;
+  }
+
+  void started(ServerMessage.Go announced, long at) {
+    go = announced;
+    goAt = at;
+  }
+
+  void finished(ServerMessage.Finished finished, long at, boolean bot) {
+    Check.that(
+        outcomes.values().stream().noneMatch(was -> Objects.equals(was.place, finished.place())),
+        "each place is given once, across restarts too",
+        finished);
+    if (!bot && !interrupted) {
+      Check.same((long) finished.timeMs(), at - goAt, "times come from the monotonic clock");
+    }
+    announce(finished.player(), new Outcome(Status.FINISHED, finished.place(), finished.timeMs()));
+  }
+
+  void forfeited(String player) {
+    announce(player, new Outcome(Status.FORFEIT, null, null));
+  }
+
+  void ended(String announcedWinner, String announcedChampion) {
+    Check.that(!over, "a race ends once");
+    over = true;
+    winner = announcedWinner;
+    champion = announcedChampion;
+  }
+
+  void resumed(RaceView race) {
+    Check.that(race.over() || !over, "an ended race stays ended", race);
+    interrupted |= !race.over();
+    race.players().forEach(r -> mustKeep(r.id(), new Outcome(r.status(), r.place(), r.timeMs())));
+    if (race.over() && !over) {
+      RaceView.RacerView best = race.players().get(0);
+      ended(best.place() == null ? null : best.id(), race.champion());
+    }
+  }
+
+  void recorded(RaceRecord kept) {
+    record = kept;
+    Check.same(Verifier.faults(kept), List.of(), "each record verifies");
+    kept.players().forEach(r -> mustKeep(r.id(), new Outcome(r.status(), r.place(), r.timeMs())));
+    Check.that(kept.interrupted() || !interrupted, "a record says that it was interrupted");
+    if (go != null) {
+      Check.same(kept.boards(), go.boards(), "a record has the boards that were raced");
+      Check.same(kept.players().size(), go.players().size(), "a record has every racer");
+    }
+    Integer winningMs = kept.players().get(0).timeMs();
+    for (RaceRecord.RecordedRacer racer : kept.players()) {
+      int steps = racer.times().length();
+      Check.that(
+          winningMs == null
+              || steps == 0
+              || racer.times().get(steps - 1) <= winningMs + kept.settings().graceSeconds() * 1000,
+          "no step counts after the grace",
+          kept);
+    }
+    world.count(Event.RECORD_VERIFIED);
+    world.countIf(kept.interrupted(), Event.RACE_INTERRUPTED);
+    world.countIf(kept.boards().boards().size() > 1, Event.RACE_OF_SEVERAL_BOARDS);
+    world.countIf(
+        kept.players().stream().anyMatch(r -> r.bot() && !r.ghost()), Event.RACE_WITH_BOTS);
+    world.countIf(kept.players().stream().anyMatch(r -> r.ghost()), Event.RACE_WITH_GHOSTS);
+  }
+
+  private void announce(String player, Outcome outcome) {
+    Check.that(outcomes.put(player, outcome) == null, "a racer's race ends once", player);
+  }
+
+  private void mustKeep(String player, Outcome found) {
+    Check.same(
+        found, outcomes.getOrDefault(player, found), "no announced finish or forfeit is lost");
+  }
+}
