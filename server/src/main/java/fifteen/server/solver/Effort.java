@@ -8,10 +8,10 @@ public enum Effort {
   /** Somebody is waiting: under a second, and never behind the building of tables. */
   QUICK(5_000_000),
 
-  /** Enough for any board that a shuffle deals, in a server that has others to solve. */
+  /** Far more than a shuffle needs, yet bearable in a server that has others to solve. */
   THOROUGH(200_000_000),
 
-  /** Enough for the hardest boards known. */
+  /** Many minutes, for somebody who asked for this one board. */
   UTMOST(10_000_000_000L);
 
   private final long nodes;
