@@ -11,7 +11,7 @@ import {
   solveOf,
 } from "./attempt";
 import type { SolveHistory } from "./history/SolveHistory";
-import { puzzleName, type Solve } from "./history/solve";
+import { puzzleName, type Solve, samePuzzle } from "./history/solve";
 import type { Game } from "./setup";
 
 type Ledger = Pick<SolveHistory, "solves" | "reserve" | "save">;
@@ -36,9 +36,9 @@ export class Practice {
 
   /** The history's solves of this puzzle. */
   readonly solves = computed(() => {
-    const puzzle = this.puzzle.value;
+    const origin = this.origin.value;
     const all = this.history.solves.value;
-    return all.filter((solve) => solve.kind === "practice" && puzzleName(solve) === puzzle);
+    return all.filter((solve) => solve.kind === "practice" && samePuzzle(solve, origin));
   });
 
   /** Asking the history, and not the Retry key, also catches a link that is opened twice. */

@@ -11,16 +11,25 @@ export const AVERAGE_SIZES = [5, 12, 50, 100] as const;
  */
 export function rollingAverages(times: readonly number[], size: number): number[] {
   const dropped = Math.ceil(size / 20);
-  const sorted: number[] = [];
+  const sorted = new Float64Array(size).fill(ABANDONED);
   const averages: number[] = [];
   times.forEach((time, at) => {
-    const leaving = times[at - size];
-    if (leaving !== undefined) sorted.splice(sorted.indexOf(leaving), 1);
-    const slower = sorted.findIndex((other) => other > time);
-    sorted.splice(slower < 0 ? sorted.length : slower, 0, time);
-    if (sorted.length === size) averages.push(mean(sorted.slice(dropped, size - dropped)));
+    replace(sorted, times[at - size] ?? ABANDONED, time);
+    if (at < size - 1) return;
+    let sum = 0;
+    for (let i = dropped; i < size - dropped; i++) sum += sorted[i] ?? 0;
+    averages.push(Math.round(sum / (size - 2 * dropped)));
   });
   return averages;
+}
+
+/** Swaps one time for another in place, keeping the order. This runs on the move that wins. */
+function replace(sorted: Float64Array, leaving: number, entering: number): void {
+  const time = (index: number) => sorted[index] ?? ABANDONED;
+  let at = sorted.indexOf(leaving);
+  for (; at > 0 && time(at - 1) > entering; at--) sorted[at] = time(at - 1);
+  for (; at < sorted.length - 1 && time(at + 1) < entering; at++) sorted[at] = time(at + 1);
+  sorted[at] = entering;
 }
 
 /** The average of the latest `size` times, once there are that many. */
@@ -32,8 +41,4 @@ export function currentAverage(times: readonly number[], size: number): number |
 export function bestOf(values: readonly number[]): number | undefined {
   const best = values.reduce((least, value) => Math.min(least, value), ABANDONED);
   return best === ABANDONED ? undefined : best;
-}
-
-function mean(values: readonly number[]): number {
-  return Math.round(values.reduce((sum, value) => sum + value, 0) / values.length);
 }

@@ -53,7 +53,12 @@ export function tpsOf({ steps, timeMs }: Solve): number | undefined {
 export type Puzzle = Pick<Result, "width" | "height" | "format" | "boards"> &
   Partial<Pick<PracticeSolve, "deal" | "depth">>;
 
-/** Solves are compared only with those that share this name. A short shuffle is a puzzle of its own. */
+/** Solves are compared only within a puzzle. A short shuffle is a puzzle of its own. */
+export function samePuzzle(a: Puzzle, b: Puzzle): boolean {
+  const sameCourse = a.width === b.width && a.height === b.height && a.boards === b.boards;
+  return sameCourse && a.format === b.format && a.deal === b.deal && a.depth === b.depth;
+}
+
 export function puzzleName({ width, height, format, boards, deal, depth }: Puzzle): string {
   const formats = { single: "", marathon: ` marathon of ${boards}`, relay: " relay" };
   const deals = {

@@ -42,7 +42,7 @@ export function bestsOf(solves: readonly Solve[]): Bests {
 
 /** Whether `solve` beat an earlier best among the `solves` of its puzzle. */
 export function isNewBest(solve: Solve, solves: readonly Solve[]): boolean {
-  const earlier = bestsOf(solves.filter((other) => other.id !== solve.id)).timeMs;
+  const earlier = bestOf(countedTimes(solves.filter((other) => other !== solve)));
   return counts(solve) && earlier !== undefined && timeOf(solve) < earlier;
 }
 
