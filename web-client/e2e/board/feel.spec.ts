@@ -57,17 +57,14 @@ test("tiles glide, unless the device asks for less motion", async ({ page }) => 
   expect(await table.colourAt(1.3, 1)).toBe("empty");
 });
 
-const [SLIDE, ILLEGAL, WIN] = ["50 ms", "185 ms", "1170 ms"];
-
-/** Notes how long each audible sound is that the page starts, and each nudge. Each reading forgets them. */
+/** Notes the wave of each tone that the page starts, and each nudge. Each reading forgets them. */
 async function listen(page: Page): Promise<() => Promise<string[]>> {
   const heard = await page.evaluateHandle(() => {
     const notes = new Set<string>();
-    const { start } = AudioBufferSourceNode.prototype;
+    const { start } = OscillatorNode.prototype;
     const { animate } = Element.prototype;
-    AudioBufferSourceNode.prototype.start = function (when) {
-      const audible = this.buffer?.getChannelData(0).some((sample) => sample > 0.02);
-      if (audible) notes.add(`${Math.round((this.buffer?.duration ?? 0) * 1000)} ms`);
+    OscillatorNode.prototype.start = function (when) {
+      notes.add(this.type);
       start.call(this, when);
     };
     Element.prototype.animate = function (...given) {
@@ -92,11 +89,11 @@ test("a slide, an illegal move and a win each have their sound, and one switch m
   // The first gesture only wakes the speakers.
   await expect(async () => {
     await page.keyboard.press("ArrowUp");
-    expect(await heard()).toEqual([ILLEGAL, "nudge"]);
+    expect(await heard()).toEqual(["nudge", "square"]);
   }).toPass();
 
   await page.keyboard.press("ArrowRight");
-  expect(await heard()).toEqual([SLIDE]);
+  expect(await heard()).toEqual(["triangle"]);
 
   await table.mouseTo(2, 0);
   await table.mouseTo(1, 1);
@@ -110,7 +107,7 @@ test("a slide, an illegal move and a win each have their sound, and one switch m
 
   await page.getByRole("button", { name: "Turn sound on" }).press("Enter");
   await page.keyboard.press("ArrowLeft");
-  expect(await heard()).toEqual([WIN]);
+  expect(await heard()).toEqual(["sine"]);
 });
 
 test("a win locks stray input for a moment, while the tiles vanish in turn", async ({ page }) => {

@@ -32,7 +32,6 @@ export type Sound = keyof typeof SOUNDS;
 /** Closer than this, two of a sound are heard as one louder one. */
 const MIN_INTERVAL_MS = 22;
 
-const recordings = new Map<Sound, AudioBuffer>();
 const lastPlayed = new Map<Sound, number>();
 let audio: AudioContext | undefined;
 
@@ -45,40 +44,25 @@ export function unlockSoundOnGesture(): void {
 
 function unlock(): void {
   if (preferences.muted.peek() || !globalThis.AudioContext) return;
-  if (!audio) {
-    audio = new AudioContext();
-    for (const sound of Object.keys(SOUNDS) as Sound[]) void record(sound, audio.sampleRate);
-  }
+  audio ??= new AudioContext();
   // A refusal only means that this event was no gesture; the next one tries again.
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
 export function playSound(sound: Sound): void {
-  const buffer = recordings.get(sound);
-  if (!buffer || audio?.state !== "running" || preferences.muted.peek()) return;
+  if (audio?.state !== "running" || preferences.muted.peek()) return;
   const now = performance.now();
   if (now - (lastPlayed.get(sound) ?? -Infinity) < MIN_INTERVAL_MS) return;
   lastPlayed.set(sound, now);
   // Slides differ a little in pitch, as real tiles do, so that a fast run is no drone.
-  const detune = sound === "slide" ? (Math.random() - 0.5) * 240 : 0;
-  const source = new AudioBufferSourceNode(audio, { buffer, detune });
-  source.connect(audio.destination);
-  source.start();
+  const cents = sound === "slide" ? (Math.random() - 0.5) * 240 : 0;
+  for (const note of SOUNDS[sound]) playNote(audio, note, cents);
 }
 
-/** Building a sound from its notes for every step would cost more than the step. */
-async function record(sound: Sound, sampleRate: number): Promise<void> {
-  const notes: Note[] = SOUNDS[sound];
-  const seconds = Math.max(...notes.map((note) => (note.delay ?? 0) + note.seconds));
-  const studio = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
-  for (const note of notes) addNote(studio, note);
-  recordings.set(sound, await studio.startRendering());
-}
-
-function addNote(context: OfflineAudioContext, note: Note): void {
-  const start = note.delay ?? 0;
+function playNote(context: AudioContext, note: Note, detune: number): void {
+  const start = context.currentTime + (note.delay ?? 0);
   const end = start + note.seconds;
-  const voice = new OscillatorNode(context, { type: note.wave, frequency: note.hertz });
+  const voice = new OscillatorNode(context, { type: note.wave, frequency: note.hertz, detune });
   if (note.to) {
     voice.frequency.setValueAtTime(note.hertz, start).exponentialRampToValueAtTime(note.to, end);
   }
