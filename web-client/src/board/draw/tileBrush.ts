@@ -40,7 +40,8 @@ export class TileBrush {
     const long = labelOf(size.width * size.height - 1, look.labels).length > 2;
     const roomy = pitch * (look.picture ? 0.17 : long ? LONG_LABEL : SHORT_LABEL);
     const tight = pitch * (look.picture ? 0.4 : long ? 0.53 : 0.58);
-    this.fontSize = Math.max(roomy, Math.min(tight, COMFORTABLE_FONT * devicePixelRatio));
+    const comfortable = COMFORTABLE_FONT * devicePixelRatio * (look.picture ? 0.65 : 1);
+    this.fontSize = Math.max(roomy, Math.min(tight, comfortable));
     context.font = `${this.fontSize > 20 ? 600 : 700} ${this.fontSize}px ${look.fontFamily}`;
     context.textAlign = "center";
   }
@@ -103,6 +104,10 @@ export class TileBrush {
     this.outline(width, height);
     context.clip();
     context.drawImage(picture, x, y, piece - 2 * margin, piece - 2 * margin, 0, 0, width, height);
+    // A pale edge keeps a dark piece from passing for the gap.
+    context.strokeStyle = "#ffffff40";
+    context.lineWidth = 2 * devicePixelRatio;
+    context.stroke();
     // Pieces of sky look alike, so each keeps its number in a corner.
     const characters = labelOf(tile, this.look.labels).length;
     const [tagWidth, tagHeight] = [fontSize * (0.65 + 0.52 * characters), fontSize * 1.3];
