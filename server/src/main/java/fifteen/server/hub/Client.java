@@ -54,6 +54,9 @@ public final class Client implements Link {
     }
     try {
       ClientMessage message = Codec.readClientMessage(text);
+      if (message instanceof ClientMessage.Say say) {
+        chargeForLength(say.text());
+      }
       RoomRunner runner = findRoom();
       if (runner == null) {
         answerWithoutRoom(message);
@@ -167,6 +170,14 @@ public final class Client implements Link {
       close(CloseCode.BROKE_LIMIT);
     }
     return false;
+  }
+
+  /** Piled-up accents make 500 characters 16 KiB, and the whole room has to read them. */
+  private void chargeForLength(String chat) {
+    int extra = (chat.length() - 1) / ClientMessage.Say.MAX_CHARACTERS;
+    if (extra > 0) {
+      messages.consumeIgnoringRateLimits(extra);
+    }
   }
 
   private @Nullable RoomRunner findRoom() {

@@ -77,7 +77,9 @@ class SocketTest {
     try (var stalled = new RawSocket(server, code)) {
       stalled.send("{'type':'join','name':'Slow'}");
       String token = ((Welcome) Codec.readServerMessage(stalled.read()).orElseThrow()).token();
-      chat(ana, 250);
+      for (int talker = 0; talker < 5; talker++) {
+        chat(server.join(code, "Talker"), 50);
+      }
       ana.next(
           RoomChanged.class,
           changed -> changed.room().members().stream().anyMatch(member -> !member.connected()));
@@ -111,6 +113,16 @@ class SocketTest {
       assertThat(loud.readUntil("rate_limited")).contains("200 a second");
       assertThat(loud.readUntil("close ")).isEqualTo("close 1008");
     }
+  }
+
+  @Test
+  void longChatUsesUpTheAllowanceSooner() {
+    TestSocket loud = server.connect(server.room(""));
+    for (int i = 0; i < 390; i++) {
+      loud.send("{'type':'chat','text':'e" + "\u0301".repeat(8000) + "'}");
+    }
+    Failure limited = loud.next(Failure.class, failure -> failure.code() != ErrorCode.NOT_JOINED);
+    assertThat(limited.code()).isEqualTo(ErrorCode.RATE_LIMITED);
   }
 
   @Test
