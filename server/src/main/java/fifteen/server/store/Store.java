@@ -6,7 +6,6 @@ import fifteen.server.room.SavedRoom;
 import fifteen.server.room.Secrets;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.sql.Connection;
@@ -29,13 +28,13 @@ public final class Store implements AutoCloseable {
   private final InstantSource calendar;
   private final String secret;
   private final WriteQueue writes;
-  private @Nullable Connection reader;
 
-  /** Refuses a folder that another server holds, and a database that is damaged or too new. */
+  /** Refuses a folder that another server holds, and a database that is unreadable or too new. */
   public Store(Path folder, InstantSource calendar, MeterRegistry meters) {
     this.file = Database.fileIn(folder);
     this.calendar = calendar;
     FolderLock lock = lockIfWritable(folder);
+    NativeLibrary.keepIn(folder, lock != null);
     try {
       secret = storedSecret().orElseGet(() -> Secrets.draw(new SecureRandom()));
     } catch (StoreException e) {
@@ -90,10 +89,8 @@ public final class Store implements AutoCloseable {
             more -> more ? forgetRacesOlderThan(age) : CompletableFuture.completedFuture(true));
   }
 
-  /** The reader goes first, so that the writer's close folds the log into the database file. */
   @Override
   public void close() {
-    release(null);
     writes.close();
   }
 
@@ -121,39 +118,38 @@ public final class Store implements AutoCloseable {
     T from(Connection db) throws SQLException;
   }
 
-  /** Gives {@code nothing} where there is no database yet, or the disk keeps it from opening. */
+  /** Gives {@code nothing} where there is no database yet. One that cannot be read is not empty. */
   private synchronized <T> T read(Read<T> read, T nothing) {
-    try {
-      if (reader == null && Files.isRegularFile(file)) {
-        reader = Database.forReading(file);
-      }
-      return reader == null || Schema.versionOf(reader) == 0 ? nothing : read.from(reader);
-    } catch (SQLException e) {
-      release(null);
-      if (e.getErrorCode() == SQLiteErrorCode.SQLITE_NOTADB.code
-          || e.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code) {
-        throw new StoreException(
-            file + " is damaged. Restore a backup, or move it away to start afresh", e);
-      }
-      LOG.error("Cannot read {}: {}", file, e.getMessage());
+    if (file.toFile().length() == 0) {
       return nothing;
+    }
+    try (Connection db = Database.forReading(file)) {
+      return Schema.versionOf(db) == 0 ? nothing : read.from(db);
+    } catch (SQLException e) {
+      boolean damaged =
+          e.getErrorCode() == SQLiteErrorCode.SQLITE_NOTADB.code
+              || e.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code;
+      throw new StoreException(
+          damaged
+              ? file + " is damaged. Restore a backup, or move it away to start afresh"
+              : "Cannot read " + file + " as user " + System.getProperty("user.name"),
+          e);
     }
   }
 
-  private synchronized void release(@Nullable FolderLock lock) {
-    try (lock;
-        Connection closed = reader) {
-      reader = null;
-    } catch (SQLException | IOException e) {
-      LOG.debug("Closing the database failed", e);
+  private static void release(@Nullable FolderLock lock) {
+    try {
+      if (lock != null) {
+        lock.close();
+      }
+    } catch (IOException e) {
+      LOG.debug("Releasing the data folder failed", e);
     }
   }
 
   private static @Nullable FolderLock lockIfWritable(Path folder) {
     try {
-      FolderLock lock = FolderLock.take(folder);
-      lock.unpackSqliteHere();
-      return lock;
+      return FolderLock.take(folder);
     } catch (IOException e) {
       return null;
     }

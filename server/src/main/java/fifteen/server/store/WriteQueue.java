@@ -171,7 +171,9 @@ final class WriteQueue implements Closeable {
   private static String causeOf(Exception failure) {
     String message = String.valueOf(failure.getMessage());
     int code = failure instanceof SQLException sql ? sql.getErrorCode() : 0;
-    if (code == SQLiteErrorCode.SQLITE_FULL.code || message.contains("No space left")) {
+    if (code == SQLiteErrorCode.SQLITE_FULL.code
+        || message.contains(SQLiteErrorCode.SQLITE_IOERR_SHMSIZE.name())
+        || message.contains("No space left")) {
       return "disk_full";
     }
     if (code == SQLiteErrorCode.SQLITE_READONLY.code

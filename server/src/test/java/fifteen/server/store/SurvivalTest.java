@@ -82,6 +82,36 @@ class SurvivalTest {
   }
 
   @Test
+  void aServerThatCannotWriteStillReadsAndSeesWhatItWritesLater() throws IOException {
+    try (var server = TestServer.start(data)) {
+      String code = server.room(TWO_STEPS);
+      TestSocket ana = server.join(code, "Ana");
+      String old = win(ana);
+      server.close();
+      // As on a full disk, the log's index cannot be made.
+      Path blocker = Files.createSymbolicLink(data.resolve("fifteen.db-shm"), Path.of("no/where"));
+      server.startAgain();
+      assertThat(server.metric("fifteen_store_failing")).isOne();
+      assertThat(server.get("/api/races/" + old).status()).isEqualTo(200);
+      TestSocket back = server.connect(code).join("'token':'" + ana.welcome().token() + "'");
+
+      Files.delete(blocker);
+      assertThat(server.get("/api/races/" + win(back)).status()).isEqualTo(200);
+    }
+  }
+
+  @Test
+  void sqlitesLibraryOutlastsTheServerAndIsMendedWhenDamaged() throws IOException {
+    Path library = data.resolve("native").resolve(System.mapLibraryName("sqlitejdbc"));
+    Files.createDirectories(library.getParent());
+    Files.writeString(library, "cut short");
+    Files.writeString(library.resolveSibling("leftover"), "");
+    TestServer.start(data).close();
+    assertThat(library.getParent().toFile().list()).hasSize(1);
+    assertThat(Files.size(library)).isGreaterThan(100_000);
+  }
+
+  @Test
   void passwordsAndTokensAreNotOnTheDisk() throws IOException {
     String token;
     try (var server = TestServer.start(data)) {
