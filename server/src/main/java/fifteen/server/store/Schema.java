@@ -41,6 +41,12 @@ final class Schema {
     return version;
   }
 
+  /** Other programs number their databases too. */
+  static boolean isOurs(Connection db) throws SQLException {
+    String tables = "SELECT count(*) FROM sqlite_schema WHERE name IN ('server', 'races', 'rooms')";
+    return versionOf(db) > 0 && Sql.query(db, tables, row -> row.getInt(1)).get(0) == 3;
+  }
+
   /** Each migration and its version number are committed together, or not at all. */
   static void migrate(Connection db) throws SQLException {
     for (int version = versionOf(db); version < VERSION; version++) {

@@ -1,5 +1,7 @@
 package fifteen.server.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -8,9 +10,10 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What an operator does to the data from the command line. */
 public final class Upkeep {
@@ -24,9 +27,7 @@ public final class Upkeep {
     Path file = Database.existingIn(folder);
     Path partial = Path.of(copy + "." + ProcessHandle.current().pid() + ".partial");
     try (Connection db = Database.forReading(file)) {
-      if (Files.isDirectory(copy) || (Files.exists(copy) && Files.isSameFile(file, copy))) {
-        throw new StoreException("Name a file for the backup, other than the database itself.");
-      }
+      requireOwnPlace(folder, copy);
       try {
         Sql.update(db, "VACUUM INTO ?", partial.toAbsolutePath().toString());
         try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
@@ -51,7 +52,7 @@ public final class Upkeep {
       Path incoming = folder.resolve("fifteen.db.incoming");
       Files.deleteIfExists(incoming);
       try (Connection db = Database.forReading(copy)) {
-        if (Schema.versionOf(db) == 0) {
+        if (!Schema.isOurs(db)) {
           throw new StoreException(copy + " is not a backup of this server's data.");
         }
         Sql.update(db, "VACUUM INTO ?", incoming.toAbsolutePath().toString());
@@ -68,23 +69,38 @@ public final class Upkeep {
   public static boolean deleteRace(Path folder, String id) {
     try (Connection db = Database.forWriting(Database.existingIn(folder))) {
       Sql.query(db, "PRAGMA secure_delete = ON", row -> row.getInt(1));
-      return RaceTable.delete(db, id);
+      boolean deleted = RaceTable.delete(db, id);
+      // Until the log is emptied, the race can still be read from the disk.
+      Sql.query(db, "PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1));
+      return deleted;
     } catch (SQLException e) {
       throw new StoreException("Cannot delete the race", e);
     }
   }
 
+  private static void requireOwnPlace(Path folder, Path copy) throws IOException {
+    if (Files.isDirectory(copy)) {
+      throw new StoreException(copy + " is a folder. Name a file for the backup.");
+    }
+    Path parent = requireNonNull(copy.toAbsolutePath().getParent());
+    if (!Files.isDirectory(parent)) {
+      throw new StoreException("There is no folder " + parent + ".");
+    }
+    Path data = folder.toRealPath();
+    Path target = parent.toRealPath().resolve(copy.getFileName());
+    if (Database.filesIn(data).contains(target) || FolderLock.fileIn(data).equals(target)) {
+      throw new StoreException(copy + " is one of the server's own files. Name another.");
+    }
+  }
+
   /** The log goes with its database: left behind, it would be played onto the restored one. */
   private static Optional<Path> moveAside(Path folder) throws IOException {
-    List<Path> files =
-        Stream.of("", "-wal", "-shm")
-            .map(suffix -> Path.of(Database.fileIn(folder) + suffix))
-            .filter(Files::exists)
-            .toList();
+    List<Path> files = Database.filesIn(folder).stream().filter(Files::exists).toList();
     if (files.isEmpty()) {
       return Optional.empty();
     }
-    Path aside = Files.createTempDirectory(folder, "before-restore-");
+    Path aside =
+        Files.createTempDirectory(folder, "before-restore-" + LocalDate.now(ZoneOffset.UTC) + "-");
     for (Path file : files) {
       Files.move(file, aside.resolve(file.getFileName()));
     }
