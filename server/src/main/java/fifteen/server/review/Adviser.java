@@ -23,7 +23,7 @@ import org.slf4j.LoggerFactory;
 
 /** Answers requests for reviews and hints, from a cache or by way of the {@link Worker}. */
 public final class Adviser implements AutoCloseable {
-  private static final Logger log = LoggerFactory.getLogger(Adviser.class);
+  private static final Logger LOG = LoggerFactory.getLogger(Adviser.class);
   private static final int CACHE_BYTES = 4 << 20;
   private static final int BYTES_PER_ENTRY = 300;
 
@@ -34,7 +34,7 @@ public final class Adviser implements AutoCloseable {
   private final Set<Course> underReview = ConcurrentHashMap.newKeySet();
 
   public Adviser(Path dataFolder) {
-    this(new Solver(dataFolder, log::warn), new Worker());
+    this(new Solver(dataFolder, LOG::warn), new Worker());
   }
 
   Adviser(Solver solver, Worker worker) {

@@ -24,7 +24,7 @@ final class Worker implements AutoCloseable {
   static final int MOST_URGENT = 16;
   static final int MOST_PATIENT = 64;
 
-  private static final Logger log = LoggerFactory.getLogger(Worker.class);
+  private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
   private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
   private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
@@ -116,7 +116,7 @@ final class Worker implements AutoCloseable {
       }
     } catch (RuntimeException e) {
       if (!closed) {
-        log.error("The solver failed", e);
+        LOG.error("The solver failed", e);
       }
     }
   }
