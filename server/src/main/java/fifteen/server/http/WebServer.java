@@ -7,6 +7,7 @@ import fifteen.server.hub.Hub;
 import fifteen.server.hub.Metrics;
 import fifteen.server.review.Adviser;
 import fifteen.server.store.Store;
+import fifteen.server.store.StoreException;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.RoutesConfig;
@@ -32,6 +33,7 @@ public final class WebServer implements AutoCloseable {
           "Referrer-Policy", "same-origin",
           "Cache-Control", "no-store");
 
+  private final Advice advice = new Advice();
   private final Site site;
   private final Metrics metrics;
   private final Pages pages;
@@ -46,7 +48,6 @@ public final class WebServer implements AutoCloseable {
   public WebServer(Site site, String password, int maxSockets, Backend backend) {
     this.site = site;
     this.metrics = backend.metrics();
-    var advice = new Advice();
     var forwarding = new Forwarding(site.trustedProxies());
     pages = new Pages(site);
     access = new Access(password, backend.store().secret(), site, forwarding);
@@ -106,6 +107,12 @@ public final class WebServer implements AutoCloseable {
         (refusal, ctx) -> {
           metrics.refused(refusal.code());
           Exchange.refuse(ctx, refusal.code(), refusal.toMessage().message());
+        });
+    routes.exception(
+        StoreException.class,
+        (trouble, ctx) -> {
+          advice.give("{}", String.valueOf(trouble.getMessage()));
+          Exchange.refuse(ctx, ErrorCode.OTHER, "The server cannot read its records just now.");
         });
     routes.exception(HttpResponseException.class, (unrouted, ctx) -> notFound(ctx));
     routes.exception(

@@ -155,6 +155,15 @@ class SurvivalTest {
   }
 
   @Test
+  void recordsThatCannotBeReadAreNotSaidToBeDeleted() throws SQLException {
+    try (var server = TestServer.start(data);
+        Connection db = Database.forWriting(Database.fileIn(data))) {
+      Sql.update(db, "DROP TABLE races");
+      assertThat(server.get("/api/races/any").field("message")).contains("cannot read its records");
+    }
+  }
+
+  @Test
   void aBackupTakenBesideTheServerRestoresItsRacesAndRooms(@TempDir Path elsewhere) {
     try (var server = TestServer.start(data)) {
       String code = server.room(TWO_STEPS);
