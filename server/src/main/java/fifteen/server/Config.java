@@ -7,6 +7,7 @@ import fifteen.server.http.Site;
 import fifteen.server.hub.Limits;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -24,7 +25,7 @@ public record Config(
     var site =
         new Site(
             Variable.HOST.read(environment, Config::host),
-            Variable.PORT.read(environment, number(0, 65_535)),
+            Variable.PORT.read(environment, number(0, Site.HIGHEST_PORT)),
             Variable.PUBLIC_URL
                 .read(
                     environment,
@@ -48,7 +49,7 @@ public record Config(
     return new Config(
         site,
         limits,
-        Variable.DATA.read(environment, Path::of),
+        Variable.DATA.read(environment, Config::folder),
         Variable.PASSWORD.textIn(environment),
         keepRaces);
   }
@@ -77,6 +78,14 @@ public record Config(
       throw new BadInputException(Text.quote(text) + " is not an address of this machine.");
     }
     return host;
+  }
+
+  private static Path folder(String text) {
+    Path folder = Path.of(text);
+    if (Files.isRegularFile(folder)) {
+      throw new BadInputException("It names a file, and must name a folder.");
+    }
+    return folder;
   }
 
   private static List<AddressRange> ranges(String text) {

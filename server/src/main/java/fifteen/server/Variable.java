@@ -56,7 +56,8 @@ public enum Variable {
   /** The parsed value, or a {@link BadInputException} that names this variable. */
   public <T> T read(Map<String, String> environment, Function<String, T> parser) {
     try {
-      return parser.apply(textIn(environment).strip());
+      String text = textIn(environment).strip();
+      return parser.apply(text.isEmpty() ? byDefault : text);
     } catch (BadInputException | InvalidPathException e) {
       throw new BadInputException(
           inEnvironment() + " (" + option() + ") is not valid. " + e.getMessage());

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Site(
     String host, int port, @Nullable URI publicUrl, List<AddressRange> trustedProxies) {
+  public static final int HIGHEST_PORT = 65_535;
+
   private static final Pattern PLAIN_PATH = Pattern.compile("(/[\\w~-][\\w.~-]*)*/?");
   private static final Pattern VIRTUAL_INTERFACE =
       Pattern.compile("docker|br-|veth|virbr|vmnet|vboxnet|cni|podman");
@@ -32,6 +34,7 @@ public record Site(
       var url = new URI(text.endsWith("/") ? text : text + "/");
       if (("http".equals(url.getScheme()) || "https".equals(url.getScheme()))
           && url.getHost() != null
+          && url.getPort() <= HIGHEST_PORT
           && url.getUserInfo() == null
           && url.getQuery() == null
           && url.getFragment() == null

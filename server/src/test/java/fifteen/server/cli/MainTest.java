@@ -36,6 +36,8 @@ class MainTest {
       --port eighty                     | 2 | FIFTEEN_PORT
       --trusted-proxies 10.0.0.0/99     | 2 | FIFTEEN_TRUSTED_PROXIES
       --public-url games.example        | 2 | FIFTEEN_PUBLIC_URL
+      --public-url http://a:99999       | 2 | FIFTEEN_PUBLIC_URL
+      --data pom.xml                    | 2 | FIFTEEN_DATA
       verify no-such-file.json          | 2 | no file
       verify pom.xml                    | 2 | not a race record
       backup --data no-such-folder x.db | 1 | no database
