@@ -259,6 +259,6 @@ public final class Hub implements AutoCloseable {
     for (RoomRunner runner : rooms.values()) {
       stepsHeld += runner.census();
     }
-    pressure.stepsHeld(stepsHeld);
+    pressure.stepsCounted(stepsHeld);
   }
 }

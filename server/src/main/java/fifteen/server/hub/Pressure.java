@@ -2,6 +2,7 @@ package fifteen.server.hub;
 
 import fifteen.server.room.Load;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,7 +31,7 @@ public final class Pressure implements Load {
   private final LongAdder lateMs = new LongAdder();
   private final LongAdder wakings = new LongAdder();
   private volatile int level;
-  private volatile boolean outOfMemory;
+  private final AtomicLong stepsHeld = new AtomicLong();
 
   public void readingWorked(long nanos) {
     readingNanos.add(nanos);
@@ -45,8 +46,16 @@ public final class Pressure implements Load {
     wakings.increment();
   }
 
-  void stepsHeld(long steps) {
-    outOfMemory = steps > MAX_STEPS_HELD;
+  /**
+   * Between two counts, every step that arrives is taken to be held: a flood is quicker than a
+   * round.
+   */
+  void stepsArrived(int steps) {
+    stepsHeld.addAndGet(steps);
+  }
+
+  void stepsCounted(long steps) {
+    stepsHeld.set(steps);
   }
 
   /** Judges the time since the last review, and moves one level up or down. */
@@ -74,7 +83,7 @@ public final class Pressure implements Load {
   }
 
   boolean refusesRooms() {
-    return level >= REFUSING_LEVEL || outOfMemory;
+    return level >= REFUSING_LEVEL || isOutOfMemory();
   }
 
   @Override
@@ -84,6 +93,6 @@ public final class Pressure implements Load {
 
   @Override
   public boolean isOutOfMemory() {
-    return outOfMemory;
+    return stepsHeld.get() > MAX_STEPS_HELD;
   }
 }

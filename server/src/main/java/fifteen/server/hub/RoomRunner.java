@@ -182,6 +182,9 @@ final class RoomRunner implements Effects {
       client.answerWithoutRoom(message);
     } else if (!(message instanceof ClientMessage.Join join)) {
       room.receive(client, message, now);
+      if (message instanceof ClientMessage.Move move) {
+        hub.pressure().stepsArrived(move.steps().length());
+      }
     } else if (!client.isClosing()) {
       hub.guesses().attempt(client.visitor(), join, () -> room.receive(client, join, now));
       client.joined();

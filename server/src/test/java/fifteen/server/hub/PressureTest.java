@@ -26,6 +26,14 @@ class PressureTest {
     assertThat(pressure.galleryGatherMs()).isEqualTo(Load.GATHER_MS);
   }
 
+  @Test
+  void aFloodOfStepsCountsBeforeTheNextRound() {
+    pressure.stepsArrived(Integer.MAX_VALUE);
+    assertThat(pressure.isOutOfMemory()).isTrue();
+    pressure.stepsCounted(0);
+    assertThat(pressure.isOutOfMemory()).isFalse();
+  }
+
   private void strain(int seconds) {
     for (int i = 0; i < seconds; i++) {
       pressure.roomWoke(200);
