@@ -33,7 +33,7 @@ public final class FifteenServer implements AutoCloseable {
         new WebServer(
             config.site(),
             config.password(),
-            config.limits().sockets(),
+            config.limits(),
             new WebServer.Backend(hub, store, adviser, metrics, scraper(meters)));
   }
 

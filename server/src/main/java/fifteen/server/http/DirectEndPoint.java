@@ -16,9 +16,10 @@ import org.eclipse.jetty.util.thread.Scheduler;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one place that reaches below Javalin. Once a connection is a WebSocket, this reads it on the
- * selector's thread, and writes frames that were built once for a whole room. Javalin and Jetty
- * still do the handshake, the parsing and the replies to control frames.
+ * Once a connection is a WebSocket, this reaches below Javalin: it reads on the selector's thread,
+ * and writes frames that were built once for a whole room. Javalin and Jetty still do the
+ * handshake, the parsing and the replies to control frames. The gain is in docs/performance.md, and
+ * SocketTest fails if Jetty stops calling these overrides.
  */
 final class DirectEndPoint extends SocketChannelEndPoint implements Wire {
   private static final int KERNEL_BUFFER_BYTES = 128 << 10;

@@ -23,7 +23,7 @@ final class Forwarding {
 
   /**
    * The key for per-address limits. The header is read from the right, since a client can write
-   * anything on the left. One household holds a whole IPv6 /64, so that counts as one address.
+   * anything on the left.
    */
   String address(Context ctx) {
     InetAddress sender = peer(ctx);
@@ -36,9 +36,14 @@ final class Forwarding {
       }
       sender = hop.get();
     }
-    return sender instanceof Inet4Address
-        ? sender.getHostAddress()
-        : HexFormat.of().formatHex(sender.getAddress(), 0, 8);
+    return keyOf(sender);
+  }
+
+  /** One household holds a whole IPv6 /64, so that counts as one address. */
+  static String keyOf(InetAddress address) {
+    return address instanceof Inet4Address
+        ? address.getHostAddress()
+        : HexFormat.of().formatHex(address.getAddress(), 0, 8);
   }
 
   /** The host, and any port, that the browser asked for. */
@@ -56,7 +61,7 @@ final class Forwarding {
         .map(value -> value.split(",", 2)[0].strip());
   }
 
-  private boolean isTrusted(InetAddress address) {
+  boolean isTrusted(InetAddress address) {
     return trusted.stream().anyMatch(range -> range.contains(address));
   }
 

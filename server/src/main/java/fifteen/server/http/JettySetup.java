@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fifteen.protocol.message.Codec;
 import fifteen.server.hub.Hub;
+import fifteen.server.hub.Limits;
 import io.javalin.config.JavalinConfig;
 import java.time.Duration;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
@@ -24,9 +25,12 @@ final class JettySetup {
   private static final int MIN_THREADS = 4;
   private static final int SPARE_CONNECTIONS = 2_000;
 
+  /** Jetty allocates this much anew for the text of each message, and a move is some 70 bytes. */
+  private static final int READ_BYTES = 512;
+
   private JettySetup() {}
 
-  static void apply(JavalinConfig config, Site site, Hub hub, int maxSockets) {
+  static void apply(JavalinConfig config, Site site, Hub hub, Limits limits) {
     var threads = new QueuedThreadPool(MAX_THREADS, MIN_THREADS, 10_000);
     threads.setName("http");
     threads.setReservedThreads(0);
@@ -37,11 +41,17 @@ final class JettySetup {
         (server, http) -> {
           http.setSendServerVersion(false);
 
-          return new Listener(server, http, site, hub.pressure()::readingWorked);
+          return new Listener(
+              server,
+              http,
+              site,
+              new ConnectionsPerAddress(
+                  new Forwarding(site.trustedProxies()), limits.socketsPerAddress()),
+              hub.pressure()::readingWorked);
         });
     config.jetty.modifyServer(
         server -> {
-          server.addBean(new NetworkConnectionLimit(maxSockets + SPARE_CONNECTIONS, server));
+          server.addBean(new NetworkConnectionLimit(limits.sockets() + SPARE_CONNECTIONS, server));
           // Bodies are read before a thread is taken, so that slow senders cannot hold them all.
           server.setHandler(
               new EagerContentHandler(
@@ -52,6 +62,7 @@ final class JettySetup {
         sockets -> {
           sockets.setMaxTextMessageSize(Codec.MAX_MESSAGE_BYTES);
           sockets.setMaxBinaryMessageSize(Codec.MAX_MESSAGE_BYTES);
+          sockets.setInputBufferSize(READ_BYTES);
           sockets.setIdleTimeout(Duration.ZERO); // the hub's pings find dead sockets
         });
     config.jetty.modifyServletContextHandler(JettySetup::refuseCompression);

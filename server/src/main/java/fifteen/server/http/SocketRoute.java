@@ -71,6 +71,7 @@ final class SocketRoute {
           ctx.attribute(
               CLIENT,
               hub.connect(handshake.endPoint().takeOver(), handshake.code(), handshake.visitor()));
+          HandshakeLitter.drop(ctx);
         });
     socket.onMessage(ctx -> client(ctx).onText(ctx.message()));
     socket.onBinaryMessage(ctx -> client(ctx).onBinary());

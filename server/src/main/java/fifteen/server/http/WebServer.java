@@ -4,6 +4,7 @@ import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.server.hub.Hub;
+import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
 import fifteen.server.review.Adviser;
 import fifteen.server.store.Store;
@@ -45,7 +46,7 @@ public final class WebServer implements AutoCloseable {
   public record Backend(
       Hub hub, Store store, Adviser adviser, Metrics metrics, Supplier<String> scrape) {}
 
-  public WebServer(Site site, String password, int maxSockets, Backend backend) {
+  public WebServer(Site site, String password, Limits limits, Backend backend) {
     this.site = site;
     this.metrics = backend.metrics();
     var forwarding = new Forwarding(site.trustedProxies());
@@ -60,7 +61,7 @@ public final class WebServer implements AutoCloseable {
               config.router.contextPath = site.basePath();
               config.http.compressionStrategy =
                   CompressionStrategy.NONE; // what is large is stored gzipped
-              JettySetup.apply(config, site, backend.hub(), maxSockets);
+              JettySetup.apply(config, site, backend.hub(), limits);
               addCommon(config.routes, backend.scrape());
               pages.addTo(config.routes);
               new Assets().addTo(config.routes);

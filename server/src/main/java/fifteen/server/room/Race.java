@@ -30,6 +30,7 @@ final class Race {
   private final RoomState.Running start;
   private final Settings settings;
   private final List<Racer> racers;
+  private final List<Racer> bots;
   private final Audience audience;
   private final Load load;
   private final Feed memberFeed;
@@ -52,6 +53,7 @@ final class Race {
     this.start = start;
     this.settings = settings;
     this.racers = racers;
+    this.bots = racers.stream().filter(racer -> racer.script != null).toList();
     this.origin = origin;
     this.audience = audience;
     this.load = load;
@@ -237,7 +239,7 @@ final class Race {
 
   private @Nullable Racer nextBot() {
     Racer next = null;
-    for (Racer racer : racers) {
+    for (Racer racer : bots) {
       if (racer.nextScriptedMs() < (next == null ? Long.MAX_VALUE : next.nextScriptedMs())) {
         next = racer;
       }

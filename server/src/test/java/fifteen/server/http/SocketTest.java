@@ -18,10 +18,14 @@ import fifteen.server.RawSocket;
 import fifteen.server.TestServer;
 import fifteen.server.TestSocket;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.management.JMException;
+import javax.management.ObjectName;
+import org.eclipse.jetty.server.internal.HttpConnection;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -154,6 +158,32 @@ class SocketTest {
     try (var socket = new RawSocket(server, server.room(""))) {
       assertThat(socket.handshake).startsWith("HTTP/1.1 101").doesNotContain("deflate");
     }
+  }
+
+  /** Fails if {@link HandshakeLitter} no longer frees what it is there to free. */
+  @Test
+  void anOpenSocketKeepsNoHttpConnection() throws JMException {
+    String code = server.room("");
+    long before = liveHttpConnections();
+    List<TestSocket> crowd =
+        Stream.generate(() -> server.connect(code).join("'role':'spectator'")).limit(40).toList();
+    assertThat(liveHttpConnections() - before).isLessThan(crowd.size() / 2);
+  }
+
+  private static long liveHttpConnections() throws JMException {
+    Object histogram =
+        ManagementFactory.getPlatformMBeanServer()
+            .invoke(
+                new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                "gcClassHistogram",
+                new Object[] {new String[0]},
+                new String[] {String[].class.getName()});
+    return histogram
+        .toString()
+        .lines()
+        .filter(line -> line.endsWith(" " + HttpConnection.class.getName()))
+        .mapToLong(line -> Long.parseLong(line.strip().split(" +", -1)[1]))
+        .sum();
   }
 
   private static void chat(TestSocket from, int times) {

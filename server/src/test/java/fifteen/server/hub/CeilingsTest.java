@@ -8,8 +8,13 @@ import fifteen.protocol.message.ServerMessage.Failure;
 import fifteen.protocol.message.ServerMessage.RoomChanged;
 import fifteen.server.TestServer;
 import fifteen.server.TestSocket;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +42,30 @@ class CeilingsTest {
       server.close();
       server.startAgain();
       assertThat(server.get("/api/rooms/" + code).status()).isEqualTo(404);
+    }
+  }
+
+  @Test
+  void oneAddressCannotHoardSilentConnections() throws IOException {
+    try (var server = TestServer.start(data, "FIFTEEN_SOCKETS_PER_ADDRESS=1")) {
+      var hoard = new ArrayList<Socket>();
+      for (int i = 0; i < 8; i++) {
+        hoard.add(new Socket(InetAddress.getLoopbackAddress(), server.port()));
+        hoard.get(i).setSoTimeout(5);
+      }
+      await().until(() -> hoard.stream().filter(CeilingsTest::isEnded).count() == 1);
+      for (Socket socket : hoard) {
+        socket.close();
+      }
+      await().ignoreExceptions().until(() -> server.get("/healthz").status() == 200);
+    }
+  }
+
+  private static boolean isEnded(Socket socket) {
+    try {
+      return socket.getInputStream().read() < 0;
+    } catch (IOException e) {
+      return !(e instanceof SocketTimeoutException);
     }
   }
 

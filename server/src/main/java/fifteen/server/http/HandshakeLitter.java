@@ -1,0 +1,53 @@
+package fifteen.server.http;
+
+import io.javalin.http.servlet.JavalinServletContext;
+import io.javalin.websocket.WsContext;
+import java.lang.reflect.Field;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.jetty.websocket.common.JettyWebSocketFrameHandler;
+import org.eclipse.jetty.websocket.common.WebSocketSession;
+
+/**
+ * Javalin and Jetty keep a socket's whole HTTP exchange, with its parser and buffers, for as long
+ * as the socket lives. That is half of what an idle socket weighs, and no public API lets go of it.
+ * The gain is in docs/performance.md, and SocketTest fails if an upgrade keeps it by another path.
+ */
+final class HandshakeLitter {
+  private static final Field HANDLER = field(WebSocketSession.class, "frameHandler");
+  private static final List<Field> IN_CONTEXT = fields(JavalinServletContext.class, "req", "res");
+  private static final List<Field> IN_SESSION =
+      fields(WebSocketSession.class, "upgradeRequest", "upgradeResponse");
+  private static final List<Field> IN_HANDLER =
+      fields(JettyWebSocketFrameHandler.class, "upgradeRequest", "upgradeResponse");
+
+  private HandshakeLitter() {}
+
+  /** Afterwards the socket's attributes can still be read, but nothing else of its request. */
+  static void drop(WsContext ctx) throws IllegalAccessException {
+    clear(ctx.getUpgradeCtx$javalin(), IN_CONTEXT);
+    clear(ctx.session, IN_SESSION);
+    clear(HANDLER.get(ctx.session), IN_HANDLER);
+    ctx.headerMap().clear();
+  }
+
+  private static void clear(Object holder, List<Field> fields) throws IllegalAccessException {
+    for (Field field : fields) {
+      field.set(holder, null);
+    }
+  }
+
+  private static List<Field> fields(Class<?> type, String... names) {
+    return Arrays.stream(names).map(name -> field(type, name)).toList();
+  }
+
+  private static Field field(Class<?> type, String name) {
+    try {
+      Field field = type.getDeclaredField(name);
+      field.setAccessible(true);
+      return field;
+    } catch (NoSuchFieldException e) {
+      throw new IllegalStateException("An upgrade has changed " + type, e);
+    }
+  }
+}
