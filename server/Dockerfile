@@ -20,8 +20,9 @@ RUN mvn --batch-mode --quiet -Dquick -Dmaven.test.skip --projects server --also-
 FROM eclipse-temurin:17.0.16_8-jre-noble
 # A new volume takes its owner from the image's folder.
 RUN useradd --uid 10015 --no-create-home fifteen && install -d -o fifteen -g fifteen /data
-COPY server/jvm.options /app/
+COPY server/jvm.options server/archive-classes /app/
 COPY --from=jar /src/server/target/fifteen.jar /app/
+RUN /app/archive-classes /app/fifteen.jar
 COPY server/fifteen /usr/local/bin/
 USER 10015
 ENV FIFTEEN_DATA=/data

@@ -45,7 +45,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <commandlineArgs>run build</commandlineArgs>
+              <commandlineArgs>run --silent build -- --logLevel warn</commandlineArgs>
             </configuration>
           </execution>
         </executions>
