@@ -93,6 +93,10 @@ test("“Race this” runs the same board against ghosts", async ({ page, server
   await expect(page.getByRole("log", { name: "Announcements" })).toContainText("Ana’s ghost wins");
   await pressSteps(page, "URUL");
   await expect(page.getByRole("link", { name: /replay/i })).toBeVisible();
+  await page.getByText("Past races").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Race 1" })).toContainText(
+    "Ana’s ghost",
+  );
 
   // The result is in this browser's history, apart from practice.
   const history = await page.context().newPage();

@@ -1,5 +1,6 @@
 import "./folds.css";
 import { useRoom } from "../room/context";
+import { called } from "../room/describe";
 import { formatTime } from "../ui/format";
 
 export function PastRaces() {
@@ -9,12 +10,14 @@ export function PastRaces() {
     <details class="fold">
       <summary>Past races</summary>
       <ol class="past-races ruled">
-        {races.toReversed().map(({ id, number, winner, timeMs }) => (
+        {races.toReversed().map(({ id, number, winner, ghost, timeMs }) => (
           <li key={id}>
             <a href={`replay/${id}`} target="_blank" rel="noopener">
               Race {number}
             </a>
-            <bdi class="truncate">{winner ?? "Nobody finished"}</bdi>
+            <bdi class="truncate">
+              {winner ? called({ name: winner, ghost }) : "Nobody finished"}
+            </bdi>
             {timeMs !== undefined && <strong>{formatTime(timeMs)}</strong>}
           </li>
         ))}

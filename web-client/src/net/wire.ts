@@ -162,6 +162,7 @@ export interface PastRace {
   id: string;
   number: number;
   winner?: string;
+  ghost: boolean;
   timeMs?: number;
 }
 

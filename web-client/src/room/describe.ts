@@ -12,7 +12,7 @@ const isolated = (name: string) =>
     : name;
 
 /** A racer's name in a sentence. People race their own ghosts, so a ghost is called one. */
-export function called({ name, ghost }: Identity): string {
+export function called({ name, ghost }: Pick<Identity, "name" | "ghost">): string {
   return ghost ? `${isolated(name)}’s ghost` : isolated(name);
 }
 

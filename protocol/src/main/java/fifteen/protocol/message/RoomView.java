@@ -28,6 +28,7 @@ public record RoomView(
       boolean ghost,
       @Nullable Integer level) {}
 
-  /** One of the room's ended races; the first has {@code number} 1. */
-  public record PastRace(String id, int number, @Nullable Name winner, @Nullable Integer timeMs) {}
+  /** One of the room's ended races; the first has {@code number} 1. The winner may be a ghost. */
+  public record PastRace(
+      String id, int number, @Nullable Name winner, boolean ghost, @Nullable Integer timeMs) {}
 }

@@ -60,6 +60,7 @@ final class Scorebook {
             race.id(),
             played() + 1,
             winner == null ? null : winner.name,
+            winner != null && winner.ghost,
             winner == null ? null : winner.lastStepMs()));
     if (races.size() > RACES_LISTED) {
       races.removeFirst();

@@ -55,6 +55,7 @@ class BotsAndGhostsTest {
           .containsExactly("ana finished", "ben unfinished", "ana forfeit");
       assertThat(table.results().players().get(0))
           .matches(winner -> winner.ghost() && winner.timeMs() == 7000);
+      assertThat(table.room.view().races().get(race).ghost()).isTrue();
     }
   }
 
