@@ -80,6 +80,34 @@ test("after a drop it resumes by token, then sends what was played meanwhile", a
   ]);
 });
 
+test("a winning step that the server dropped is sent again, until it is taken", () => {
+  const { state } = racing();
+  const limited = { type: "error", code: "rate_limited", message: "" } as const;
+  state?.outbox.value?.play("L");
+  state?.outbox.value?.play("L");
+  tell({ type: "progress", race: "r", players: [{ id: "a", seq: 0, steps: "L" }] });
+  for (let refusals = 0; refusals < 2; refusals++) {
+    socket().sent = [];
+    tell(limited);
+    vi.advanceTimersByTime(999);
+    expect(socket().sent).toEqual([]);
+    vi.advanceTimersByTime(1_000);
+    expect(socket().sent).toEqual([{ type: "move", race: "r", seq: 1, steps: "L" }]);
+  }
+});
+
+test("a join that came too late is made again, and the seat is kept", async () => {
+  const { connection } = racing();
+  await dropAndRedial();
+  socket().onopen?.();
+  tell({ type: "error", code: "not_joined", message: "" });
+  await vi.advanceTimersByTimeAsync(4_000);
+  socket().onopen?.();
+  expect(connection.parting.value).toBeUndefined();
+  expect(FakeSocket.all).toHaveLength(3);
+  expect(socket().sent).toEqual([{ type: "join", token: "secret" }]);
+});
+
 test("the clock goes on from the server's, whatever the system clock does", () => {
   const { state } = racing();
   tell(welcomeBack);

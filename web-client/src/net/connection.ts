@@ -31,6 +31,9 @@ const PARTINGS: Record<number, Parting | undefined> = {
 /** A server that is just coming up can fail one socket and answer the next request. */
 const FAILURES_THAT_MEAN_BLOCKED = 3;
 
+/** The server warns of dropped messages once a second, so this wait covers the unwarned ones too. */
+const RESEND_AFTER_MS = 1_100;
+
 /** Joins a room and stays in it, resuming the seat whenever the link drops. */
 export class Connection {
   /** Present from the first welcome on. */
@@ -42,6 +45,7 @@ export class Connection {
   readonly remark = signal<{ message: string } | undefined>(undefined);
   readonly link: Link;
   private failuresWhileServerAnswers = 0;
+  private resending?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly options: ConnectionOptions) {
     this.token = signal(options.join.token);
@@ -96,6 +100,10 @@ export class Connection {
     if (this.health.peek() === "online") {
       // Steps still on their way when a race ends are nobody's mistake.
       if (failure.code !== "not_racing") this.remark.value = failure;
+      if (failure.code === "rate_limited") this.resendSoon();
+    } else if (failure.code === "not_joined") {
+      // A dead spot held the join up for too long. The seat is still there.
+      this.link.drop();
     } else if (failure.code === "server_full" || failure.code === "rate_limited") {
       this.health.value = "busy";
       this.remark.value = failure;
@@ -103,6 +111,12 @@ export class Connection {
     } else {
       this.part(failure);
     }
+  }
+
+  /** A later step would show the server the gap, but a winning step has none after it. */
+  private resendSoon(): void {
+    clearTimeout(this.resending);
+    this.resending = setTimeout(() => this.state.peek()?.resend(), RESEND_AFTER_MS);
   }
 
   private dropped(code: number | undefined, hadOpened: boolean): void {

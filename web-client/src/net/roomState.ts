@@ -77,6 +77,15 @@ export class RoomState {
     }
   }
 
+  /** Sends again the steps that the server has not acknowledged. */
+  resend(trail?: Trail): void {
+    const mine = this.race.value?.racer(this.you);
+    if (!mine) return;
+    const { position } = mine.latest.value;
+    if (mine.outcome.value.status === "racing") this.outbox.value?.resume(position, trail);
+    else this.outbox.value?.adopt(position);
+  }
+
   private hearOfRace(message: ServerMessage, race: LiveRace): void {
     switch (message.type) {
       case "progress":
@@ -116,12 +125,7 @@ export class RoomState {
     }
     if (!view) return;
     this.race.value?.catchUp(view);
-
-    const mine = this.race.value?.racer(this.you);
-    if (!mine) return;
-    const { position } = mine.latest.value;
-    if (mine.outcome.value.status === "racing") this.outbox.value?.resume(position, trail);
-    else this.outbox.value?.adopt(position);
+    this.resend(trail);
   }
 
   private enter(race: LiveRace | undefined): void {
