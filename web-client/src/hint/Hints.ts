@@ -1,7 +1,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { labelOf } from "../board/labels";
 import { WAYS } from "../board/speech";
-import { messageOf, request } from "../net/http";
+import { getHint } from "../net/api";
+import { messageOf } from "../net/http";
 import type { Solution } from "../net/wire";
 import { preferences } from "../preferences/preferences";
 import { after, type Board, isWon, tileMovedBy } from "../puzzle/board";
@@ -15,8 +16,7 @@ export interface Hint {
   readonly tiles: readonly number[];
 }
 
-const askServer = (board: Board) =>
-  request<Solution>("POST", "api/hint", { board: writeBoard(board) });
+const askServer = (board: Board) => getHint(writeBoard(board));
 
 /** Hints for a board that changes. A hint shows only while its board does. */
 export class Hints {

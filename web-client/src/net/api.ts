@@ -1,5 +1,5 @@
-import { request } from "./http";
-import type { RaceRecord, RoomView, SettingsChange } from "./wire";
+import { reach, request } from "./http";
+import type { RaceRecord, Review, RoomView, SettingsChange, Solution } from "./wire";
 
 /** Of a locked room, only the code and the lock are told. */
 export type RoomPreview = Pick<RoomView, "code" | "locked"> & Partial<RoomView>;
@@ -10,9 +10,24 @@ export const createRoom = (settings: SettingsChange = {}) =>
 export const getRoom = (code: string) =>
   request<RoomPreview>("GET", `api/rooms/${encodeURIComponent(code)}`);
 
-export const getRace = (id: string) =>
-  request<RaceRecord>("GET", `api/races/${encodeURIComponent(id)}`);
+const raceRoute = (id: string) => `api/races/${encodeURIComponent(id)}`;
+
+export const getRace = (id: string) => request<RaceRecord>("GET", raceRoute(id));
+
+/** Gives nothing while the solver is still at work. */
+export const getReview = (id: string) =>
+  request<Review | undefined>("GET", `${raceRoute(id)}/review`);
+
+export const createGhostRoom = (id: string) =>
+  request<{ code: string }>("POST", `${raceRoute(id)}/ghosts`);
+
+export const getHint = (board: string) => request<Solution>("POST", "api/hint", { board });
 
 export const getServer = () => request<{ inviteUrl?: string }>("GET", "api/server");
+
+/** Fails unless the server is up. It needs no password. */
+export async function checkHealth(): Promise<void> {
+  if (!(await reach("healthz")).ok) throw new Error("The server is down.");
+}
 
 export const logIn = (password: string) => request<void>("POST", "api/login", { password });

@@ -18,6 +18,13 @@ const TIMEOUT_MS = 15_000;
 const unreachable = () =>
   new ApiError("unreachable", "The server did not answer. Check your connection and try again.");
 
+/** A fetch that gives up in time, with a message for the player. */
+export function reach(route: string, options?: RequestInit): Promise<Response> {
+  return fetch(route, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => {
+    throw unreachable();
+  });
+}
+
 /**
  * Calls a route such as "api/rooms", which the browser resolves against the page's base.
  * Gives the answer's JSON, or undefined where there is none yet (202) or none at all (204).
@@ -27,13 +34,10 @@ export async function request<Answer>(
   route: string,
   body?: object,
 ): Promise<Answer> {
-  const response = await fetch(route, {
+  const response = await reach(route, {
     method,
     headers: body && { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => {
-    throw unreachable();
   });
   if (response.status === 202 || response.status === 204) return undefined as Answer;
   if (response.status === 401) loginNeeded.value = true;

@@ -8,7 +8,7 @@ import { RoomContext } from "../room/context";
 import type { Entry } from "../room/seats";
 import { useConnection } from "../room/useConnection";
 import { Banner, Overlay } from "./Overlay";
-import { readOptions } from "./options";
+import { type OverlayOptions, readOptions } from "./options";
 
 const NAMELESS: Entry = { join: { role: "spectator" } };
 
@@ -18,7 +18,7 @@ export function OverlayPage({ typedCode }: { typedCode: string }) {
   const connection = useConnection(readRoomCode(typedCode) ?? typedCode, NAMELESS, options.key);
   const state = connection.state.value;
   const room = useMemo(() => state && { connection, state }, [connection, state]);
-  const trouble = troubleOf(connection);
+  const trouble = troubleOf(connection, options);
 
   useLayoutEffect(() => {
     // A class, since the browsers in streaming software are often too old for :has().
@@ -42,9 +42,15 @@ export function OverlayPage({ typedCode }: { typedCode: string }) {
   );
 }
 
-function troubleOf({ parting, health, state }: Connection): string | undefined {
+function troubleOf(
+  { parting, health, state }: Connection,
+  { key }: OverlayOptions,
+): string | undefined {
   if (parting.value?.code === "no_such_room") return "This room has closed";
-  if (parting.value) return "Copy this overlay’s link from the lobby again";
+  // A private server refuses a stale key at the handshake, and a browser never tells why.
+  const blocked = health.value === "blocked";
+  if (parting.value || (blocked && key)) return "Copy this overlay’s link from the lobby again";
+  if (blocked) return "The live connection is blocked";
   if (health.value === "online") return undefined;
   return state.value ? "Reconnecting…" : "Connecting…";
 }

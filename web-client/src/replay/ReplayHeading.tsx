@@ -1,5 +1,5 @@
 import { navigate } from "../app/router";
-import { request } from "../net/http";
+import { createGhostRoom } from "../net/api";
 import type { RaceRecord } from "../net/wire";
 import { puzzleName } from "../practice/history/solve";
 import { Button, LinkButton } from "../ui/Button";
@@ -14,7 +14,7 @@ export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best
   const { run, error } = useAction();
 
   async function raceGhosts() {
-    const { code } = await request<{ code: string }>("POST", `api/races/${record.id}/ghosts`);
+    const { code } = await createGhostRoom(record.id);
     navigate(`r/${code}`);
   }
 

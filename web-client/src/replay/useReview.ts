@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, request } from "../net/http";
+import { getReview } from "../net/api";
+import { ApiError } from "../net/http";
 import type { Review } from "../net/wire";
 import { plural } from "../ui/format";
 
@@ -41,7 +42,7 @@ export function describeBest({ length, optimal }: Best): string {
 }
 
 function fetchReview(raceId: string): Promise<Review | "never" | undefined> {
-  return request<Review | undefined>("GET", `api/races/${raceId}/review`).catch((failure) =>
+  return getReview(raceId).catch((failure) =>
     failure instanceof ApiError && failure.code === "no_such_race" ? "never" : undefined,
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { getRoom } from "../net/api";
+import { checkHealth, getRoom } from "../net/api";
 import { Connection } from "../net/connection";
 import type { Link } from "../net/link";
 import type { Entry } from "./seats";
@@ -12,7 +12,8 @@ export function useConnection(code: string, entry: Entry, watchKey?: string): Co
     const url = new URL(`ws/rooms/${code}`, document.baseURI);
     url.protocol = url.protocol.replace("http", "ws");
     if (watchKey) url.searchParams.set("key", watchKey);
-    const probe = watchKey ? undefined : () => getRoom(code);
+    // Asking for the room would bring up a private server's login, which a key is there to spare.
+    const probe = watchKey ? checkHealth : () => getRoom(code);
     return new Connection({ ...entry, url: url.href, probe });
   }, [code, entry, watchKey]);
 
