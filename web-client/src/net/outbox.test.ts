@@ -65,8 +65,9 @@ test.each([
 
 test("every step counts once, whatever is lost and whatever the server forgets", () => {
   const event = fc.oneof(fc.constantFrom(...STEPS, "frame", "cut"), fc.nat(5));
-  const property = fc.property(fc.array(event, { size: "large" }), (events) => {
+  const property = fc.property(fc.array(event, { maxLength: 150, size: "max" }), (events) => {
     let played = "";
+    let position = start;
     let server = "";
     let online = true;
     const outbox = new Outbox("race", start, ({ seq, steps }) => {
@@ -82,7 +83,8 @@ test("every step counts once, whatever is lost and whatever the server forgets",
       } else if (each === "cut") online = false;
       else if (each === "frame") vi.advanceTimersByTime(16);
       else {
-        if (!at(played).finished && at(played + each)) played += each;
+        const next = !position.finished && advance(position, each);
+        if (next) [played, position] = [played + each, next];
         outbox.play(each);
       }
     }
