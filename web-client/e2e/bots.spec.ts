@@ -23,8 +23,7 @@ test("a win over a bot is measured against the best, and a faster bot is offered
   await addBot(page);
   await startRace(page);
   const steps = await solve(page);
-  await button(page, "End the race").click();
-  await button(page, "End the race for everyone").click();
+  await button(page, "Skip to the results").click();
 
   await expect(heading(page)).toHaveText(/^You win in/);
   await expect(page.getByText("The shortest solution takes 30 moves.")).toBeVisible();

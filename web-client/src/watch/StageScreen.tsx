@@ -11,7 +11,7 @@ import { useStandings } from "../race/useStandings";
 import { useRoom } from "../room/context";
 import { describeSettings, joinParts, raceLabel } from "../room/describe";
 import { RoomFrame } from "../room/RoomFrame";
-import { IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { formatTime, ordinal } from "../ui/format";
 import { Boards } from "./Boards";
@@ -59,7 +59,21 @@ function Stage({ race }: { race: LiveRace }) {
         <Boards race={race} rows={rows} followed={followed} onPick={toggle} />
         {rows.length >= FEWEST_FOR_STANDINGS && <Standings race={race} rows={rows} />}
       </div>
+      {mine && <SkipBots rows={rows} />}
     </>
+  );
+}
+
+/** Whoever has beaten a slow bot should not have to watch it for two minutes. */
+function SkipBots({ rows }: { rows: readonly Row[] }) {
+  const { connection, state } = useRoom();
+  const racing = rows.filter(({ status }) => status === "racing");
+  const onlyBots = racing.length > 0 && racing.every(({ racer }) => racer.who.bot);
+  if (!onlyBots || !state.isHost.value) return null;
+  return (
+    <Button kind="main" class="stage-skip" onClick={() => connection.ask({ type: "stop" })}>
+      Skip to the results
+    </Button>
   );
 }
 
