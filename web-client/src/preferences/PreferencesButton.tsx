@@ -5,7 +5,6 @@ import { Dialog } from "../ui/Dialog";
 
 const Form = lazy(async () => (await import("./PreferencesForm")).PreferencesForm, {
   Loading: () => <p class="muted">Loading…</p>,
-  Failed: () => <p>These did not load. Check the connection, then reload the page.</p>,
 });
 
 export function PreferencesButton() {

@@ -16,7 +16,9 @@ import { NextRace } from "./NextRace";
 import { ResultsTable } from "./ResultsTable";
 import { Splits } from "./Splits";
 
-const RaceChart = lazy(async () => (await import("./RaceChart")).RaceChart);
+const RaceChart = lazy(async () => (await import("./RaceChart")).RaceChart, {
+  Failed: () => null,
+});
 
 export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () => void }) {
   const { state } = useRoom();
