@@ -36,6 +36,9 @@ interface Props extends Display {
   children?: ComponentChildren;
 }
 
+/** The picture is ready before the win, yet a board that is dealt and skipped costs none. */
+const PAINT_AFTER_MS = 1_500;
+
 /** Draws a board as large as its parent allows. A step repaints the canvas and renders nothing. */
 export function Tray(props: Props) {
   const { board, own, highlight = [], targets = [], align = "center" } = props;
@@ -64,8 +67,11 @@ export function Tray(props: Props) {
   }, []);
 
   useEffect(() => {
-    if (props.reveal) startPainter();
-  }, [props.reveal]);
+    if (!props.reveal) return undefined;
+    startPainter();
+    const timer = setTimeout(() => pictureFor(seed.peek()), PAINT_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [props.reveal, props.seed]);
 
   const marked = highlight.length + targets.length > 0 && !revealed.value;
   return (
