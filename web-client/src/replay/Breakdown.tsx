@@ -33,7 +33,8 @@ export function Breakdown({ replay, best }: { replay: Replay; best: Best | undef
                 <i class="mark-phase" />
                 <strong>{name}</strong>
                 <span class="muted">
-                  {plural(to - from, "move")} · {formatRate(to - from, ms)} TPS
+                  {plural(to - from, "move")}
+                  {ms > 0 && ` · ${formatRate(to - from, ms)} TPS`}
                 </span>
                 <span>{formatTime(ms, 2)}</span>
               </button>
