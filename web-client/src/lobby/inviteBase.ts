@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { getServer } from "../net/api";
 
-export function isLoopback(hostname: string): boolean {
+function isLoopback(hostname: string): boolean {
   return /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 }
 

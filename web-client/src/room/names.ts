@@ -12,7 +12,7 @@ const saved = stored({
 
 const anyOf = (words: string[]) => words[Math.floor(Math.random() * words.length)];
 
-export function suggestName(): string {
+function suggestName(): string {
   return `${anyOf(MANNERS)} ${anyOf(ANIMALS)}`;
 }
 

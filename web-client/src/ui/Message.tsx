@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { LinkButton } from "./Button";
 import { Page } from "./Page";
 
-export function Spinner() {
+function Spinner() {
   return (
     <div class="spinner" aria-hidden="true">
       <span />
