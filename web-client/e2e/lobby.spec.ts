@@ -1,5 +1,6 @@
 import { expectAccessible } from "./support/axe";
 import { LAN_HOST } from "./support/chromium";
+import { inOrdinaryTab } from "./support/ordinaryTab";
 import { button, EASY_BOARD, heading, join } from "./support/room";
 import { ownBoard } from "./support/solve";
 import { expect, test } from "./support/test";
@@ -61,30 +62,36 @@ test("the host's settings are checked, shown to all, and raced", async ({
   await expect(ben.getByText("2 to go")).toHaveCount(2);
 });
 
-test("the countdown is sounded and shown in the title, and can be called off", async ({
+test("a hidden tab signals the countdown by sound and title, and it can be called off", async ({
   page,
   server,
 }) => {
-  await page.addInitScript(() => {
-    const { start } = AudioScheduledSourceNode.prototype;
-    AudioScheduledSourceNode.prototype.start = function (when) {
-      document.documentElement.dataset.sounded = "";
-      start.call(this, when);
-    };
-  });
-  await join(
-    page,
-    `r/${await server.createRoom({ board: EASY_BOARD, countdownSeconds: 10 })}`,
-    "Ana",
-  );
-  await expect(page.locator("html")).not.toHaveAttribute("data-sounded");
-  await button(page, "Race alone").click();
-  await expect(page).toHaveTitle(/^\d+… Get ready/);
-  await expect(page.locator("html")).toHaveAttribute("data-sounded");
-  await expect(ownBoard(page)).toBeHidden();
+  const code = await server.createRoom({ board: EASY_BOARD, countdownSeconds: 10 });
+  await join(page, `r/${code}`, "Ana");
+  await inOrdinaryTab(`${page.url()}/watch`, async (tab) => {
+    const title = () => tab.evaluate(() => document.title);
+    const sounded = () => tab.evaluate(() => document.body.dataset.soundedWhile);
+    await expect.poll(title).toBe("Lobby · Fifteen Race");
+    await tab.evaluate(() => {
+      const { start } = AudioScheduledSourceNode.prototype;
+      AudioScheduledSourceNode.prototype.start = function (when) {
+        document.body.dataset.soundedWhile = document.visibilityState;
+        start.call(this, when);
+      };
+      document.body.click();
+    });
+    await tab.hide();
+    await expect.poll(() => tab.evaluate(() => document.hidden)).toBe(true);
+    expect(await sounded()).toBeUndefined();
 
-  await button(page, "Call it off").click();
-  await expect(page).toHaveTitle("Lobby · Fifteen Race");
+    await button(page, "Race alone").click();
+    await expect.poll(title).toMatch(/^\d+… Get ready/);
+    await expect.poll(sounded).toBe("hidden");
+    await expect(ownBoard(page)).toBeHidden();
+    await button(page, "Call it off").click();
+    await expect.poll(title).toBe("Lobby · Fifteen Race");
+  });
+
   await button(page, "Race alone").click();
   await expect(heading(page)).toHaveText("Get ready");
   await expectAccessible(page);
