@@ -25,7 +25,9 @@ public final class Client implements Link {
   private final Wire wire;
   private final String code;
   private final Visitor visitor;
-  private final Hub hub;
+  private final Rooms rooms;
+  private final Clients clients;
+  private final Services services;
   private final Bucket messages = bucket(400, 200);
 
   /** Messages over the limit that are dropped before the socket is closed. */
@@ -38,12 +40,14 @@ public final class Client implements Link {
   private volatile long cutAt = Long.MAX_VALUE;
   private volatile @Nullable RoomRunner room;
 
-  Client(Wire wire, String code, Visitor visitor, Hub hub) {
+  Client(Wire wire, String code, Visitor visitor, Rooms rooms, Clients clients, Services services) {
     this.wire = wire;
     this.code = code;
     this.visitor = visitor;
-    this.hub = hub;
-    heardAt = hub.now();
+    this.rooms = rooms;
+    this.clients = clients;
+    this.services = services;
+    heardAt = services.now();
     pingAt = heardAt + PING_EVERY_MS;
     joinBy = heardAt + JOIN_WITHIN_MS;
   }
@@ -80,8 +84,8 @@ public final class Client implements Link {
 
   /** Safe to call twice, and from any thread. */
   public void onClosed() {
-    cutAt = Math.min(cutAt, hub.now());
-    hub.clients().remove(this);
+    cutAt = Math.min(cutAt, services.now());
+    clients.remove(this);
     leaveRoom();
   }
 
@@ -109,14 +113,14 @@ public final class Client implements Link {
   /** Frees the seat now, without waiting for the other end to answer. */
   void close(CloseCode why) {
     if (!isClosing()) {
-      cutAt = hub.now() + CLOSING_MS;
+      cutAt = services.now() + CLOSING_MS;
       wire.sendLast(Frames.closing(why));
       leaveRoom();
     }
   }
 
   void turnAway(Refusal refusal, CloseCode why) {
-    hub.metrics().refused(refusal.code());
+    services.metrics().refused(refusal.code());
     send(Frames.of(refusal.toMessage()));
     close(why);
   }
@@ -128,7 +132,7 @@ public final class Client implements Link {
     if (message instanceof ClientMessage.Ping ping) {
       send(Frames.of(new ServerMessage.Pong(ping.at())));
     } else if (message instanceof ClientMessage.Join) {
-      Refusal refusal = hub.guesses().unknownRoom(visitor);
+      Refusal refusal = services.guesses().unknownRoom(visitor);
       turnAway(
           refusal, refusal.code() == ErrorCode.NO_SUCH_ROOM ? CloseCode.LEFT : CloseCode.TRY_LATER);
     } else {
@@ -155,7 +159,7 @@ public final class Client implements Link {
     if (isClosing()) {
       return false;
     }
-    heardAt = hub.now();
+    heardAt = services.now();
     if (messages.tryConsume(1)) {
       return true;
     }
@@ -182,7 +186,7 @@ public final class Client implements Link {
 
   private @Nullable RoomRunner findRoom() {
     if (room == null) {
-      room = hub.runner(code);
+      room = rooms.find(code);
     }
     return room;
   }
@@ -197,7 +201,7 @@ public final class Client implements Link {
   }
 
   private void refuseDirectly(Refusal refusal) {
-    hub.metrics().refused(refusal.code());
+    services.metrics().refused(refusal.code());
     send(Frames.of(refusal.toMessage()));
   }
 

@@ -1,8 +1,5 @@
 package fifteen.server.hub;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.RemovalCause;
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
@@ -13,7 +10,6 @@ import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.room.Effects;
 import fifteen.server.room.Room;
-import fifteen.server.room.RoomCode;
 import fifteen.server.room.SavedRoom;
 import fifteen.server.room.Surroundings;
 import fifteen.server.store.Store;
@@ -21,15 +17,8 @@ import fifteen.server.store.StoredRace;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
 import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -39,76 +28,47 @@ public final class Hub implements AutoCloseable {
   private static final Duration ROUND = Duration.ofSeconds(1);
 
   private final Limits limits;
-  private final Store store;
-  private final Metrics metrics;
-  private final Pressure pressure = new Pressure();
-  private final Clock clock = new Clock();
-  private final Guesses guesses = new Guesses();
-  private final Map<String, RoomRunner> rooms = new ConcurrentHashMap<>();
+  private final Services services;
   private final Surroundings surroundings;
+  private final Rooms rooms;
   private final Clients clients;
   private final AddressLimit newRooms;
-  private final ExecutorService dealers;
-  private final ExecutorService ushers;
-
-  /** Only rooms with no socket are in here, so that expiry cannot reach one that is in use. */
-  private final Cache<String, Boolean> deserted;
-
   private long lastRoundAt;
 
   public Hub(Limits limits, Store store, Metrics metrics) {
     this.limits = limits;
-    this.store = store;
-    this.metrics = metrics;
+    services = Services.start(store, metrics);
     surroundings =
-        new Surroundings(new SecureRandom(), InstantSource.system(), store.secret(), pressure);
+        new Surroundings(new SecureRandom(), InstantSource.system(), store.secret(), pressure());
+    rooms = new Rooms(limits.roomIdle(), services);
     clients = new Clients(limits);
     newRooms = new AddressLimit(limits.roomsPerMinute(), "new rooms");
-    dealers = Threads.pool("dealer", 4, limits.rooms());
-    ushers = Threads.pool("gallery", 1, Integer.MAX_VALUE); // at most one task for each room
-    deserted =
-        Caffeine.newBuilder()
-            .expireAfterWrite(limits.roomIdle())
-            .<String, Boolean>removalListener(
-                (code, unused, cause) -> {
-                  RoomRunner runner =
-                      cause == RemovalCause.EXPIRED && code != null ? rooms.get(code) : null;
-                  if (runner != null) {
-                    runner.lapseIfDeserted();
-                  }
-                })
-            .executor(Runnable::run)
-            .build();
     metrics.gauge("fifteen.rooms", "Open rooms", rooms::size);
     metrics.gauge("fifteen.sockets", "Open sockets", clients::size);
     metrics.gauge(
         "fifteen.overload.level",
         "0 while the server keeps up; from 7, new rooms are refused",
-        pressure::level);
+        pressure()::level);
   }
 
   /** Takes up the stored rooms, and begins the rounds that look after sockets and idle rooms. */
   public void start() {
-    for (SavedRoom saved : store.rooms()) {
-      Threads.logFaults(
-          () -> {
-            var unused =
-                add(saved.code(), effects -> new Room(saved, surroundings, effects, now())).start();
-          });
-    }
-    if (!rooms.isEmpty()) {
+    services.store().rooms().forEach(saved -> Threads.logFaults(() -> takeUp(saved)));
+    if (rooms.size() > 0) {
       LOG.info("Rooms taken up again: {}", rooms.size());
     }
-    clock.every(ROUND, this::makeRound);
+    services.clock().every(ROUND, this::makeRound);
   }
 
   /** Deletes old races now, and every hour from now on. */
   public void keepRacesFor(Duration age) {
-    clock.every(
-        Duration.ofHours(1),
-        () -> {
-          var unused = store.forgetRacesOlderThan(age);
-        });
+    services
+        .clock()
+        .every(
+            Duration.ofHours(1),
+            () -> {
+              var unused = services.store().forgetRacesOlderThan(age);
+            });
   }
 
   /** Makes a room and returns its code. */
@@ -125,92 +85,47 @@ public final class Hub implements AutoCloseable {
   }
 
   public RoomView view(String code, Visitor visitor) {
-    guesses.allowLookUp(visitor);
-    RoomRunner runner = rooms.get(code);
+    services.guesses().allowLookUp(visitor);
+    RoomRunner runner = rooms.find(code);
     if (runner == null) {
-      throw guesses.unknownRoom(visitor);
+      throw services.guesses().unknownRoom(visitor);
     }
     return runner.ask(Room::view).join();
   }
 
   public boolean opensWithWatchKey(String code, String key) {
-    RoomRunner runner = rooms.get(code);
+    RoomRunner runner = rooms.find(code);
     return runner != null && runner.ask(room -> room.opensWithWatchKey(key)).join();
   }
 
   public boolean isBeingRaced(Board board) {
-    return rooms.values().stream()
-        .anyMatch(runner -> runner.ask(room -> room.isRacing(board)).join());
+    return rooms.all().anyMatch(runner -> runner.ask(room -> room.isRacing(board)).join());
   }
 
   public Client connect(Wire wire, String code, Visitor visitor) {
-    var client = new Client(wire, code, visitor, this);
+    var client = new Client(wire, code, visitor, rooms, clients, services);
     clients.add(client);
     return client;
   }
 
   public Pressure pressure() {
-    return pressure;
+    return services.pressure();
   }
 
   /** Hands every room to the store as it stands, and tells the sockets to come back. */
   @Override
   public void close() {
-    rooms.values().stream().map(RoomRunner::stop).toList().forEach(CompletableFuture::join);
+    rooms.all().map(RoomRunner::stop).toList().forEach(CompletableFuture::join);
     clients.forEach(client -> client.close(CloseCode.SHUTDOWN));
-    clock.close();
-    dealers.shutdown();
-    ushers.shutdown();
+    services.close();
   }
 
   long now() {
-    return clock.now();
+    return services.now();
   }
 
-  Clock clock() {
-    return clock;
-  }
-
-  Store store() {
-    return store;
-  }
-
-  Metrics metrics() {
-    return metrics;
-  }
-
-  Clients clients() {
-    return clients;
-  }
-
-  Guesses guesses() {
-    return guesses;
-  }
-
-  Executor dealers() {
-    return dealers;
-  }
-
-  @Nullable RoomRunner runner(String code) {
-    return rooms.get(code);
-  }
-
-  void roomWoke(long msLate) {
-    pressure.roomWoke(msLate);
-    metrics.roomWoke(msLate);
-  }
-
-  void setDeserted(String code, boolean isDeserted) {
-    if (isDeserted) {
-      deserted.put(code, true);
-    } else {
-      deserted.invalidate(code);
-    }
-  }
-
-  void forget(String code) {
-    store.forgetRoom(code);
-    rooms.remove(code);
+  private void takeUp(SavedRoom saved) {
+    var unused = rooms.add(saved.code(), effects -> new Room(saved, surroundings, effects, now()));
   }
 
   private void admitRoom(Visitor visitor) {
@@ -219,7 +134,7 @@ public final class Hub implements AutoCloseable {
   }
 
   private void requireSpace() {
-    if (rooms.size() >= limits.rooms() || pressure.refusesRooms()) {
+    if (rooms.size() >= limits.rooms() || pressure().refusesRooms()) {
       throw new Refusal(
           ErrorCode.SERVER_FULL,
           "The server cannot take another room just now. Try again in a few minutes.");
@@ -228,37 +143,22 @@ public final class Hub implements AutoCloseable {
 
   private String open(BiFunction<String, Effects, Room> opener) {
     String code;
-    RoomRunner runner;
+    CompletableFuture<?> stored;
     synchronized (this) {
       requireSpace();
-      String drawn =
-          Stream.generate(() -> RoomCode.draw(surroundings.random()))
-              .filter(free -> !rooms.containsKey(free))
-              .findFirst()
-              .orElseThrow();
-      code = drawn;
-      runner = add(drawn, effects -> opener.apply(drawn, effects));
+      code = rooms.unusedCode(surroundings.random());
+      stored = rooms.add(code, effects -> opener.apply(code, effects));
     }
-    runner.start().join();
+    stored.join();
     return code;
-  }
-
-  private RoomRunner add(String code, Function<Effects, Room> opener) {
-    var runner = new RoomRunner(code, this, new Gallery(ushers, pressure), opener);
-    rooms.put(code, runner);
-    return runner;
   }
 
   private void makeRound() {
     long now = now();
     clients.forEach(client -> client.checkOn(now));
-    deserted.cleanUp();
-    pressure.review(Duration.ofMillis(Math.max(1, now - lastRoundAt)));
+    rooms.lapseIdle();
+    pressure().review(Duration.ofMillis(Math.max(1, now - lastRoundAt)));
+    pressure().stepsCounted(rooms.all().mapToLong(RoomRunner::census).sum());
     lastRoundAt = now;
-    long stepsHeld = 0;
-    for (RoomRunner runner : rooms.values()) {
-      stepsHeld += runner.census();
-    }
-    pressure.stepsCounted(stepsHeld);
   }
 }

@@ -24,7 +24,8 @@ final class RoomRunner implements Effects {
   private static final int RETRY_AFTER_FAULT_MS = 1_000;
 
   private final String code;
-  private final Hub hub;
+  private final Rooms rooms;
+  private final Services services;
   private final Mailbox mailbox = new Mailbox();
   private final Outbox outbox;
   private final Room room;
@@ -41,16 +42,17 @@ final class RoomRunner implements Effects {
   private volatile CompletableFuture<?> lastHold = CompletableFuture.completedFuture(null);
   private volatile long stepsHeld;
 
-  RoomRunner(String code, Hub hub, Gallery gallery, Function<Effects, Room> opener) {
+  RoomRunner(String code, Rooms rooms, Services services, Function<Effects, Room> opener) {
     this.code = code;
-    this.hub = hub;
-    this.outbox = new Outbox(gallery);
+    this.rooms = rooms;
+    this.services = services;
+    this.outbox = new Outbox(new Gallery(services.ushers(), services.pressure()));
     this.room = opener.apply(this);
   }
 
   /** Completes once the room is on the disk, or is known not to be. */
   CompletableFuture<?> start() {
-    run(hub.now(), () -> room.tick(now));
+    run(services.now(), () -> room.tick(now));
     return ask(Room::isDeserted).thenCompose(unused -> lastHold);
   }
 
@@ -71,12 +73,12 @@ final class RoomRunner implements Effects {
   }
 
   void refuse(Client client, Refusal refusal) {
-    run(hub.now(), () -> room.refuse(client, refusal));
+    run(services.now(), () -> room.refuse(client, refusal));
   }
 
   void dropped(Client client) {
     run(
-        hub.now(),
+        services.now(),
         () -> {
           if (!lapsed) {
             room.dropped(client, now);
@@ -94,7 +96,7 @@ final class RoomRunner implements Effects {
     mailbox.execute(
         () -> {
           Census census = room.takeCensus();
-          hub.metrics().add(census);
+          services.metrics().add(census);
           stepsHeld = census.stepsHeld();
         });
     return stepsHeld;
@@ -102,11 +104,11 @@ final class RoomRunner implements Effects {
 
   void lapseIfDeserted() {
     run(
-        hub.now(),
+        services.now(),
         () -> {
           if (room.isDeserted() && !lapsed) {
             lapsed = true;
-            hub.forget(code);
+            rooms.forget(code);
           }
         });
   }
@@ -114,7 +116,7 @@ final class RoomRunner implements Effects {
   /** Stores the latest steps, and takes no more commands. */
   CompletableFuture<?> stop() {
     run(
-        hub.now(),
+        services.now(),
         () -> {
           if (!lapsed) {
             room.checkpoint(now);
@@ -126,7 +128,7 @@ final class RoomRunner implements Effects {
 
   @Override
   public void send(Group to, ServerMessage message) {
-    hub.metrics().sent(message);
+    services.metrics().sent(message);
     outbox.send(to, message);
   }
 
@@ -137,7 +139,7 @@ final class RoomRunner implements Effects {
 
   @Override
   public void store(RoomUpdate update) {
-    CompletableFuture<Boolean> kept = hub.store().save(update);
+    CompletableFuture<Boolean> kept = services.store().save(update);
     Outbox.Batch held = update.isUrgent() ? outbox.hold() : null;
     CompletableFuture<?> settled =
         (held == null
@@ -151,13 +153,14 @@ final class RoomRunner implements Effects {
 
   @Override
   public void deal(Supplier<Lineup> work) {
-    hub.dealers()
+    services
+        .dealers()
         .execute(
             () ->
                 Threads.logFaults(
                     () -> {
                       Lineup lineup = work.get();
-                      run(hub.now(), () -> room.dealt(lineup, now));
+                      run(services.now(), () -> room.dealt(lineup, now));
                     }));
   }
 
@@ -166,7 +169,7 @@ final class RoomRunner implements Effects {
       return;
     }
     run(
-        hub.now(),
+        services.now(),
         () -> {
           if (held != null) {
             outbox.release(held);
@@ -183,10 +186,10 @@ final class RoomRunner implements Effects {
     } else if (!(message instanceof ClientMessage.Join join)) {
       room.receive(client, message, now);
       if (message instanceof ClientMessage.Move move) {
-        hub.pressure().stepsArrived(move.steps().length());
+        services.pressure().stepsArrived(move.steps().length());
       }
     } else if (!client.isClosing()) {
-      hub.guesses().attempt(client.visitor(), join, () -> room.receive(client, join, now));
+      services.guesses().attempt(client.visitor(), join, () -> room.receive(client, join, now));
       client.joined();
     }
   }
@@ -215,7 +218,7 @@ final class RoomRunner implements Effects {
     }
     if (deserted != room.isDeserted()) {
       deserted = !deserted;
-      hub.setDeserted(code, deserted);
+      rooms.setDeserted(code, deserted);
     }
   }
 
@@ -226,11 +229,15 @@ final class RoomRunner implements Effects {
     alarmAt = time;
     long due = Math.max(time, now);
     alarm =
-        time == Long.MAX_VALUE ? null : hub.clock().at(due, () -> run(hub.now(), () -> wake(due)));
+        time == Long.MAX_VALUE
+            ? null
+            : services.clock().at(due, () -> run(services.now(), () -> wake(due)));
   }
 
   private void wake(long due) {
-    hub.roomWoke(Math.max(0, hub.now() - due));
+    long msLate = Math.max(0, services.now() - due);
+    services.pressure().roomWoke(msLate);
+    services.metrics().roomWoke(msLate);
     setAlarm(Long.MAX_VALUE);
     if (!lapsed) {
       room.tick(now);

@@ -22,17 +22,17 @@ final class Threads {
     };
   }
 
-  /** Its threads end when idle. Past the queue's capacity, the caller does the work itself. */
-  static ExecutorService pool(String name, int threads, int capacity) {
+  /** Its threads end when idle. Work that arrives after shutdown is dropped. */
+  static ExecutorService pool(String name, int threads) {
     var pool =
         new ThreadPoolExecutor(
             threads,
             threads,
             30,
             TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(capacity),
+            new LinkedBlockingQueue<>(),
             named(name),
-            new ThreadPoolExecutor.CallerRunsPolicy());
+            new ThreadPoolExecutor.DiscardPolicy());
     pool.allowCoreThreadTimeOut(true);
     return pool;
   }
