@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 public final class Logging extends ContextAwareBase implements Configurator {
   /** Control characters become spaces, so no text can forge a line or steer a terminal. */
   private static final String PATTERN =
-      "%d{yyyy-MM-dd'T'HH:mm:ss'Z', UTC} %-5level %replace(%msg%ex{4}){'[\\p{Cc}\\p{Cf}]+', ' '}%nopex%n";
+      "%d{yyyy-MM-dd'T'HH:mm:ss'Z', UTC} %-5level %replace(%replace(%msg %ex{4}){'[\\p{Cc}\\p{Cf}]+', ' '}){' +$', ''}%nopex%n";
 
   @Override
   public ExecutionStatus configure(LoggerContext context) {

@@ -21,6 +21,7 @@ final class RaceRoutes {
 
   void addTo(RoutesConfig routes) {
     routes.get("/api/races/{id}", this::show);
+    routes.head("/api/races/{id}", this::show);
     routes.post(
         "/api/races/{id}/ghosts",
         ctx ->

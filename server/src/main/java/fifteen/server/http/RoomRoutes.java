@@ -20,6 +20,7 @@ final class RoomRoutes {
   void addTo(RoutesConfig routes) {
     routes.post("/api/rooms", this::create);
     routes.get("/api/rooms/{code}", this::show);
+    routes.head("/api/rooms/{code}", this::show);
   }
 
   static void created(Context ctx, String code) {

@@ -4,6 +4,7 @@ import fifteen.protocol.message.Name;
 import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.Status;
+import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Position;
 import fifteen.protocol.puzzle.Step;
@@ -99,6 +100,15 @@ final class Racer {
   /** A ghost whose recorded racer never finished stops where they did. */
   boolean canMove() {
     return status == Status.RACING && (script == null || seq() < script.length());
+  }
+
+  /** Whether this is a person, still racing, who has that board now or has it yet to come. */
+  boolean faces(Board board) {
+    List<Board> course = position.course().boards();
+    return status == Status.RACING
+        && script == null
+        && (position.board().equals(board)
+            || course.subList(position.stage(), course.size()).contains(board));
   }
 
   /** When the script's next step is due; never, for a person. */

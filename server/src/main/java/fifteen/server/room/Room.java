@@ -8,12 +8,10 @@ import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.RoomView;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.SettingsChange;
-import fifteen.protocol.message.Status;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.record.RaceRecord;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -175,15 +173,10 @@ public final class Room {
     return Secrets.same(key, door.watchKey());
   }
 
-  /** Whether someone is racing on this very board, so that a hint for it would be cheating. */
+  /** Whether someone has this very board to solve, so that a hint for it would be cheating. */
   public boolean isRacing(Board board) {
-    return Stream.ofNullable(referee.race())
-        .flatMap(race -> race.racers().stream())
-        .anyMatch(
-            racer ->
-                racer.status == Status.RACING
-                    && racer.script == null
-                    && racer.position().board().equals(board));
+    Race race = referee.race();
+    return race != null && race.racers().stream().anyMatch(racer -> racer.faces(board));
   }
 
   public Census takeCensus() {

@@ -125,6 +125,14 @@ class RaceTest {
   }
 
   @Test
+  void everyBoardStillToComeCountsAsBeingRaced() {
+    var table = Table.racing("'format':'relay'", "ana");
+    assertThat(table.go().boards().boards()).allMatch(table.room::isRacing);
+    table.send("ana", "forfeit", "");
+    assertThat(table.go().boards().boards()).noneMatch(table.room::isRacing);
+  }
+
+  @Test
   void aMatchNamesItsChampionAndTheNextStartsLevel() {
     var table = Table.racing(TWO_STEPS + ",'winsNeeded':2,'graceSeconds':0", "ana", "ben");
     table.move("ben", 0, "LL");
