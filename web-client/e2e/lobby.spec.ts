@@ -1,7 +1,7 @@
 import { expectAccessible } from "./support/axe";
 import { LAN_HOST } from "./support/chromium";
 import { inOrdinaryTab } from "./support/ordinaryTab";
-import { button, EASY_BOARD, heading, join } from "./support/room";
+import { button, EASY_BOARD, heading, join, PHONE } from "./support/room";
 import { ownBoard } from "./support/solve";
 import { expect, test } from "./support/test";
 
@@ -22,6 +22,19 @@ test("the link is copied on plain HTTP, and chat stays text", async ({ page, ser
   await button(page, "QR code").click();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a tap beside a dialog closes it, and does not press what lies beneath", async ({
+  newVisitor,
+  server,
+}) => {
+  const page = await newVisitor(PHONE);
+  await join(page, `r/${await server.createRoom()}`, "Ana");
+  const { x = 0, y = 0 } = (await button(page, "Preferences").boundingBox()) ?? {};
+  await button(page, "QR code").tap();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await expect(page.getByRole("dialog")).toBeHidden();
 });
 
 test("the host's settings are checked, shown to all, and raced", async ({

@@ -8,10 +8,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. Escape and a press outside ask to close it. */
+/** A modal dialog, open for as long as it is rendered. Escape and a click outside ask to close it. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // A drag that selects text also ends in a click. And closing at the press would hand a finger's
+  // click to whatever lies beneath.
+  const pressedOutside = useRef(false);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -21,12 +24,14 @@ export function Dialog({ title, onClose, children }: Props) {
   }, []);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key, and the browser handles it
     <dialog
       ref={dialog}
       class="dialog"
       aria-labelledby={titleId}
       onClose={onClose}
-      onPointerDown={(event) => event.target === event.currentTarget && onClose()}
+      onPointerDown={(event) => (pressedOutside.current = event.target === event.currentTarget)}
+      onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >
       <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
