@@ -52,8 +52,28 @@ test("a removed player is told, and a full room offers its stage", async ({
   await expect(ana.getByRole("heading", { name: "2 racers" })).toBeVisible();
   await knock(ben, link, "Ben");
   await expect(heading(ben)).toHaveText("This room is full");
-  await ben.getByRole("link", { name: "Watch instead" }).click();
+  await button(ben, "Watch instead").click();
   await expect(ana.getByRole("banner")).toContainText("1 watching");
+});
+
+test("a full room's password is typed once, to try again or to watch", async ({
+  page,
+  newVisitor,
+  server,
+}) => {
+  const link = `r/${await server.createRoom({ maxPlayers: 1, password: "sesame" })}`;
+  for (const [visitor, outcome] of [
+    [await newVisitor(), "Lobby"],
+    [page, "This room is full"],
+  ] as const) {
+    await visitor.goto(link);
+    await visitor.getByLabel("Room password").fill("sesame");
+    await button(visitor, "Join").click();
+    await expect(heading(visitor)).toHaveText(outcome);
+  }
+  await Promise.all([page.waitForEvent("websocket"), button(page, "Try again").click()]);
+  await button(page, "Watch instead").click();
+  await expect(heading(page)).toHaveText("Lobby");
 });
 
 test("a duplicated tab takes the seat, and the first can join as somebody else", async ({

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { getRoom, type RoomPreview } from "../net/api";
-
 import { ApiError, messageOf } from "../net/http";
 import { Button } from "../ui/Button";
 import { Problem, Waiting } from "../ui/Message";

@@ -1,9 +1,10 @@
+import { navigate } from "../app/router";
 import type { Connection, Parting } from "../net/connection";
-import { Button, LinkButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Problem, Waiting } from "../ui/Message";
 import { Door, type DoorProps } from "./Door";
 import { NoSuchRoom } from "./NoSuchRoom";
-import { forgetSeat } from "./seats";
+import { arriveAs, type Entry, forgetSeat } from "./seats";
 
 export const BLOCKED =
   "The server answers, but its live connection does not open. A proxy in front of it is probably dropping the WebSocket upgrade headers, or changing the host name. The server’s log says which.";
@@ -41,12 +42,14 @@ export function Connecting({ connection }: { connection: Connection }) {
 
 interface PartedProps extends DoorProps {
   parting: Parting;
+  /** What was tried, so that it need not be typed again. */
+  join: Entry["join"];
   token?: string;
-  password?: string;
 }
 
 /** Why a visit is over, and the way on from there. */
-export function Parted({ parting, token, password, ...door }: PartedProps) {
+export function Parted({ parting, join, token, ...door }: PartedProps) {
+  const { password } = join;
   const joinAnew = () => {
     forgetSeat(token);
     door.onEnter(undefined);
@@ -57,12 +60,16 @@ export function Parted({ parting, token, password, ...door }: PartedProps) {
     case "no_such_room":
       return <NoSuchRoom />;
     case "room_full": {
+      const goWatch = () => {
+        arriveAs(door.code, { join: { role: "spectator", password } });
+        navigate(`r/${door.code}/watch`);
+      };
       const watch = (
-        <LinkButton kind="main" href={`r/${door.code}/watch`}>
+        <Button kind="main" onClick={goWatch}>
           Watch instead
-        </LinkButton>
+        </Button>
       );
-      const again = <Button onClick={joinAnew}>Try again</Button>;
+      const again = <Button onClick={() => door.onEnter({ join })}>Try again</Button>;
       return (
         <Problem title="This room is full" action={[watch, again]}>
           Every seat is taken. The host can add more in the room’s settings.

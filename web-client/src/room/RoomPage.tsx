@@ -23,7 +23,7 @@ export function RoomPage({
   watching?: boolean;
 }) {
   const code = readRoomCode(typedCode);
-  const [entry, setEntry] = useState(() => (code && !watching ? takeEntry(code) : undefined));
+  const [entry, setEntry] = useState(() => (code ? takeEntry(code, watching) : undefined));
   if (!code) return <NoSuchRoom />;
   const door = { code, watching, onEnter: setEntry };
   return entry ? <Visit {...door} entry={entry} /> : <Door {...door} />;
@@ -42,8 +42,7 @@ function Visit({ entry, ...door }: DoorProps & { entry: Entry }) {
   }, [connection, state, entry]);
 
   if (parting) {
-    const tried = { token: connection.token.value, password: entry.join.password };
-    return <Parted {...door} {...tried} parting={parting} />;
+    return <Parted {...door} parting={parting} join={entry.join} token={connection.token.value} />;
   }
   if (!state) return <Connecting connection={connection} />;
   return <Inside connection={connection} state={state} />;

@@ -40,14 +40,14 @@ const ofTab = seatsIn("session");
 const ofBrowser = seatsIn("local");
 const arrivals = new Map<string, Entry>();
 
-/** Has this tab go straight into a room that it has just made. */
+/** Has this tab go straight into a room that it has just made, or has the password of. */
 export function arriveAs(code: string, entry: Entry): void {
   arrivals.set(code, entry);
 }
 
 /** The way in that needs no questions, if this tab has one. */
-export function takeEntry(code: string): Entry | undefined {
-  const seat = ofTab.peek().find((each) => each.code === code);
+export function takeEntry(code: string, watching: boolean): Entry | undefined {
+  const seat = watching ? undefined : ofTab.peek().find((each) => each.code === code);
   const entry = arrivals.get(code) ?? (seat && resuming(seat));
   arrivals.delete(code);
   return entry;
