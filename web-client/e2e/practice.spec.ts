@@ -96,6 +96,9 @@ test("a relay is set up, solved and listed with the connection down", async ({ p
   await page.goto("practice", { waitUntil: "networkidle" });
   await context.setOffline(true);
 
+  await page.getByRole("button", { name: "Preferences" }).click();
+  await expect(page.getByRole("radio", { name: "Hover" })).toBeAttached();
+  await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Change" }).click();
   await page.getByLabel("3×3").check();
   await page.getByLabel("Relay").check();

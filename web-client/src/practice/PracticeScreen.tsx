@@ -46,8 +46,11 @@ export function PracticeScreen({ first }: { first: Game }) {
   useShortcuts({ " ": newGame, n: newGame, r: retry, h: hint });
   useScriptPlayer(practice);
   useEffect(() => {
-    // Fetched now, so that the history still opens if the connection drops.
-    import("./history/HistoryPage").catch(() => undefined);
+    // Fetched now, so that they still open if the connection drops.
+    void Promise.allSettled([
+      import("./history/HistoryPage"),
+      import("../preferences/PreferencesForm"),
+    ]);
     const reserve = () => practice.reserve();
     document.addEventListener("visibilitychange", reserve);
     return () => {
