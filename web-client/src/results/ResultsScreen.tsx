@@ -26,6 +26,7 @@ export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () =
   const rows = standingsOf(race);
   const best = useReview(race.id);
   const kept = state.notKept.value !== race.id;
+  const hasSplits = race.course.length > 1 && rows.some(({ splits }) => splits.length > 0);
   const midMatch = room.settings.winsNeeded > 1 && !race.ending.value?.champion;
   const again = midMatch ? "Next race" : "Race again";
 
@@ -41,7 +42,7 @@ export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () =
           </p>
         </div>
         <ResultsTable rows={rows} shortest={best?.length} />
-        {race.course.length > 1 && <Splits race={race} rows={rows} />}
+        {hasSplits && <Splits race={race} rows={rows} />}
         {kept && <RaceChart raceId={race.id} />}
       </div>
       <div class="stack">
