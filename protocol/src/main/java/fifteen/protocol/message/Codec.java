@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import fifteen.protocol.puzzle.Steps;
 import fifteen.protocol.puzzle.Text;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Turns text into valid messages and back. Whatever it cannot read is a {@link Refusal}. */
 public final class Codec {
@@ -15,6 +17,15 @@ public final class Codec {
   public static final int MAX_MESSAGE_BYTES = 16 * 1024;
 
   private static final JsonMapper JSON = Json.mapper();
+
+  /**
+   * Nearly all traffic is valid moves in this spelling, and matching it costs less than parsing.
+   */
+  private static final Pattern USUAL_MOVE =
+      Pattern.compile(
+          "\\{\"type\":\"move\",\"race\":\"(\\w++)\",\"seq\":(0|[1-9]\\d{0,8}+),\"steps\":\"([UDLR]{1,"
+              + ClientMessage.Move.MAX_STEPS
+              + "}+)\"}");
 
   private Codec() {}
 
@@ -32,27 +43,11 @@ public final class Codec {
   }
 
   public static ClientMessage readClientMessage(String text) {
-    var fields = new Fields(tree(text, ErrorCode.BAD_MESSAGE), "A message", ErrorCode.BAD_MESSAGE);
-    String type = fields.text("type");
-    return switch (type) {
-      case "move" -> move(fields);
-      case "join" -> join(fields);
-      case "ready" -> new ClientMessage.Ready(fields.flag("ready"));
-      case "role" -> new ClientMessage.ChangeRole(fields.choice("role", Role.class));
-      case "settings" ->
-          new ClientMessage.ChangeSettings(SettingsChange.read(fields.object("settings")));
-      case "start" -> new ClientMessage.Start();
-      case "stop" -> new ClientMessage.Stop();
-      case "forfeit" -> new ClientMessage.Forfeit();
-      case "leave" -> new ClientMessage.Leave();
-      case "kick" -> new ClientMessage.Kick(fields.text("id"));
-      case "chat" -> say(fields);
-      case "addBot" -> new ClientMessage.AddBot(fields.integer("level", 1, 5));
-      case "ping" -> new ClientMessage.Ping(fields.number("at"));
-      default ->
-          throw new Refusal(
-              ErrorCode.BAD_MESSAGE, "There is no message of type " + Text.quote(type) + ".");
-    };
+    Matcher usual = USUAL_MOVE.matcher(text);
+    return usual.matches()
+        ? new ClientMessage.Move(
+            usual.group(1), Integer.parseInt(usual.group(2)), new Steps(usual.group(3)))
+        : parseClientMessage(text);
   }
 
   /** Empty for a type that this release does not know, which a client should pass over. */
@@ -75,6 +70,30 @@ public final class Codec {
   public static String readText(String body, String key) {
     return new Fields(tree(body, ErrorCode.BAD_MESSAGE), "The body", ErrorCode.BAD_MESSAGE)
         .text(key);
+  }
+
+  private static ClientMessage parseClientMessage(String text) {
+    var fields = new Fields(tree(text, ErrorCode.BAD_MESSAGE), "A message", ErrorCode.BAD_MESSAGE);
+    String type = fields.text("type");
+    return switch (type) {
+      case "move" -> move(fields);
+      case "join" -> join(fields);
+      case "ready" -> new ClientMessage.Ready(fields.flag("ready"));
+      case "role" -> new ClientMessage.ChangeRole(fields.choice("role", Role.class));
+      case "settings" ->
+          new ClientMessage.ChangeSettings(SettingsChange.read(fields.object("settings")));
+      case "start" -> new ClientMessage.Start();
+      case "stop" -> new ClientMessage.Stop();
+      case "forfeit" -> new ClientMessage.Forfeit();
+      case "leave" -> new ClientMessage.Leave();
+      case "kick" -> new ClientMessage.Kick(fields.text("id"));
+      case "chat" -> say(fields);
+      case "addBot" -> new ClientMessage.AddBot(fields.integer("level", 1, 5));
+      case "ping" -> new ClientMessage.Ping(fields.number("at"));
+      default ->
+          throw new Refusal(
+              ErrorCode.BAD_MESSAGE, "There is no message of type " + Text.quote(type) + ".");
+    };
   }
 
   private static ClientMessage move(Fields fields) {

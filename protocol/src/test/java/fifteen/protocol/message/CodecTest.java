@@ -1,8 +1,10 @@
 package fifteen.protocol.message;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -55,6 +57,22 @@ class CodecTest {
         catchThrowableOfType(Refusal.class, () -> Codec.readClientMessage(json(text)));
     assertThat(refusal.code()).isEqualTo(code);
     assertThat(refusal).hasMessageContaining(cause);
+  }
+
+  @Test
+  void aMoveIsTheSameInAnySpellingAndHasTheSameLimits() {
+    String usual = json("{'type':'move','race':'r','seq':%s,'steps':'%s'}");
+    assertThat(Codec.readClientMessage(usual.formatted(40, "UL")))
+        .isEqualTo(
+            Codec.readClientMessage(json("{'steps':'UL', 'seq':40, 'race':'r', 'type':'move'}")));
+    for (String bad :
+        List.of(
+            usual.formatted("04", "U"),
+            usual.formatted(1L << 31, "U"),
+            usual.formatted(0, ""),
+            usual.formatted(0, "U".repeat(1001)))) {
+      assertThatThrownBy(() -> Codec.readClientMessage(bad)).isInstanceOf(Refusal.class);
+    }
   }
 
   @Test

@@ -1,5 +1,7 @@
 package fifteen.server.hub;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ServerMessage;
@@ -18,7 +20,10 @@ final class Frames {
   private Frames() {}
 
   static byte[] of(ServerMessage message) {
-    byte[] json = Codec.encode(message);
+    byte[] json =
+        message instanceof ServerMessage.Progress progress
+            ? encode(progress)
+            : Codec.encode(message);
     ByteBuffer frame;
     if (json.length < 126) {
       frame = ByteBuffer.allocate(2 + json.length).put(TEXT).put((byte) json.length);
@@ -42,5 +47,27 @@ final class Frames {
     ByteBuffer all = ByteBuffer.allocate(frames.stream().mapToInt(frame -> frame.length).sum());
     frames.forEach(all::put);
     return all.array();
+  }
+
+  /**
+   * Nearly all output is progress. Its ids are the server's own, so nothing in it needs escaping.
+   */
+  private static byte[] encode(ServerMessage.Progress progress) {
+    var json =
+        new StringBuilder(256)
+            .append("{\"type\":\"progress\",\"race\":\"")
+            .append(progress.race())
+            .append("\",\"players\":[");
+    String comma = "";
+    for (ServerMessage.Progress.Advance advance : progress.players()) {
+      json.append(comma)
+          .append("{\"id\":\"")
+          .append(advance.id())
+          .append("\",\"seq\":")
+          .append(advance.seq());
+      json.append(",\"steps\":\"").append(advance.steps().letters()).append("\"}");
+      comma = ",";
+    }
+    return json.append("]}").toString().getBytes(UTF_8);
   }
 }
