@@ -16,7 +16,7 @@ Options
   --load LIST        rooms,arena,idle; ceiling takes rooms,arena,overload (default: all)
   --contenders LIST  fifteen,bun,colyseus,socketio (default: all; ceiling and soak use fifteen)
   --runs N           runs of each contender (default: 3)
-  --warmup SECONDS   before measuring (default: 16 for Rooms, 6 for Arena, 90 for soak)
+  --warmup SECONDS   before measuring (default: 24 for Rooms, 10 for Arena, 90 for soak)
   --seconds SECONDS  the measured window (default: 5; ceiling measures each level for 3)
   --races N          races played to a finish after the window (default: 1 for Rooms, 5 for Arena)
   --scale FACTOR     multiplies the number of rooms, or Arena's spectators (default: 1)
