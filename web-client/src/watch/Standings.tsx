@@ -15,7 +15,7 @@ export function Standings({ race, rows }: { race: LiveRace; rows: readonly Row[]
           <tr>
             <th>Racer</th>
             {boards > 1 && <th>Board</th>}
-            <th>To go</th>
+            <th>{rows.some((row) => row.status === "finished") ? "Time / to go" : "To go"}</th>
             <th>
               <abbr title="Moves a second">TPS</abbr>
             </th>
