@@ -11,6 +11,7 @@ import fifteen.server.room.Room;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.local.SynchronizationStrategy;
 import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** One socket: it limits and parses what arrives, passes it to the room, and minds the silence. */
@@ -48,7 +49,8 @@ public final class Client implements Link {
     this.clients = clients;
     this.services = services;
     heardAt = services.now();
-    pingAt = heardAt + PING_EVERY_MS;
+    // At a random phase, or a crowd that arrived together would be pinged together for ever.
+    pingAt = heardAt + ThreadLocalRandom.current().nextInt(PING_EVERY_MS);
     joinBy = heardAt + JOIN_WITHIN_MS;
   }
 
