@@ -36,9 +36,12 @@ export async function inOrdinaryTab(
   const browser = spawn(
     chromium.executablePath ?? playwrightChromium.executablePath(),
     [...(chromium.args ?? []), ...FLAGS, `--user-data-dir=${profile}`],
-    { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] },
+    { stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"] },
   );
-  const exited = once(browser, "exit");
+  // Its child processes write to the profile after it has exited. They share its standard error,
+  // which therefore closes only when the last of them is gone.
+  browser.stderr?.resume();
+  const gone = once(browser, "close");
   const call = devTools(browser.stdio[3] as Writable, browser.stdio[4] as Readable);
   try {
     const { targetId } = await call("Target.createTarget", { url });
@@ -52,8 +55,8 @@ export async function inOrdinaryTab(
     });
   } finally {
     browser.kill();
-    await exited;
-    rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
+    await gone;
+    rmSync(profile, { recursive: true, force: true });
   }
 }
 
