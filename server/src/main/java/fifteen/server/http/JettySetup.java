@@ -18,6 +18,7 @@ import org.eclipse.jetty.server.handler.EagerContentHandler.RetainedContentLoade
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
+import org.eclipse.jetty.websocket.core.util.MethodHolder;
 
 /** Bounds on Jetty's threads, connections and buffers. */
 final class JettySetup {
@@ -27,6 +28,11 @@ final class JettySetup {
 
   /** Jetty allocates this much anew for the text of each message, and a move is some 70 bytes. */
   private static final int READ_BYTES = 512;
+
+  static {
+    // Given a method handle for each socket, Java generates and compiles a class for each socket.
+    System.setProperty(MethodHolder.METHOD_HOLDER_BINDING_PROPERTY, "false");
+  }
 
   private JettySetup() {}
 
@@ -40,7 +46,6 @@ final class JettySetup {
     config.jetty.addConnector(
         (server, http) -> {
           http.setSendServerVersion(false);
-
           return new Listener(
               server,
               http,

@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 import javax.management.JMException;
 import javax.management.ObjectName;
 import org.eclipse.jetty.server.internal.HttpConnection;
+import org.eclipse.jetty.websocket.core.util.MethodHolder;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -164,13 +165,20 @@ class SocketTest {
   @Test
   void anOpenSocketKeepsNoHttpConnection() throws JMException {
     String code = server.room("");
-    long before = liveHttpConnections();
+    long before = live(HttpConnection.class);
     List<TestSocket> crowd =
         Stream.generate(() -> server.connect(code).join("'role':'spectator'")).limit(40).toList();
-    assertThat(liveHttpConnections() - before).isLessThan(crowd.size() / 2);
+    assertThat(live(HttpConnection.class) - before).isLessThan(crowd.size() / 2);
   }
 
-  private static long liveHttpConnections() throws JMException {
+  @Test
+  void anOpenSocketHasNoMethodHandleOfItsOwn() throws JMException {
+    server.connect(server.room("")).join("'role':'spectator'");
+    assertThat(live(MethodHolder.Binding.class)).isZero();
+    assertThat(live(MethodHolder.NonBinding.class)).isPositive();
+  }
+
+  private static long live(Class<?> type) throws JMException {
     Object histogram =
         ManagementFactory.getPlatformMBeanServer()
             .invoke(
@@ -181,7 +189,7 @@ class SocketTest {
     return histogram
         .toString()
         .lines()
-        .filter(line -> line.endsWith(" " + HttpConnection.class.getName()))
+        .filter(line -> line.endsWith(" " + type.getName()))
         .mapToLong(line -> Long.parseLong(line.strip().split(" +", -1)[1]))
         .sum();
   }
