@@ -23,12 +23,13 @@ final class HandshakeLitter {
 
   private HandshakeLitter() {}
 
-  /** Afterwards the socket's attributes can still be read, but nothing else of its request. */
+  /** Afterwards nothing of the socket's request can be read, but new attributes can be set. */
   static void drop(WsContext ctx) throws IllegalAccessException {
     clear(ctx.getUpgradeCtx$javalin(), IN_CONTEXT);
     clear(ctx.session, IN_SESSION);
     clear(HANDLER.get(ctx.session), IN_HANDLER);
     ctx.headerMap().clear();
+    ctx.attributeMap().clear();
   }
 
   private static void clear(Object holder, List<Field> fields) throws IllegalAccessException {

@@ -68,10 +68,10 @@ final class SocketRoute {
     socket.onConnect(
         ctx -> {
           Handshake handshake = requireNonNull(ctx.attribute(HANDSHAKE));
+          HandshakeLitter.drop(ctx);
           ctx.attribute(
               CLIENT,
               hub.connect(handshake.endPoint().takeOver(), handshake.code(), handshake.visitor()));
-          HandshakeLitter.drop(ctx);
         });
     socket.onMessage(ctx -> client(ctx).onText(ctx.message()));
     socket.onBinaryMessage(ctx -> client(ctx).onBinary());
