@@ -2,8 +2,8 @@ package fifteen.server.room;
 
 /** How hard pressed the server is. */
 public interface Load {
-  /** How long steps are gathered for members: 50 ms, less what a timer may be late by. */
-  int GATHER_MS = 46;
+  /** How long steps are gathered for members: 50 ms, less the most that the clock's beat adds. */
+  int GATHER_MS = 47;
 
   /** The same for those who watch without a name, or longer while the server is overloaded. */
   int galleryGatherMs();
