@@ -2,7 +2,6 @@ import type { Seating } from "./driver/driver.ts";
 
 export interface RacingLoad extends Seating {
   rooms: number;
-  warmupSeconds: number;
   /** After the steady window each room plays this many races to a finish. */
   races: number;
   /** How many racers finish each of those races, while the rest keep up the load. */
@@ -11,12 +10,10 @@ export interface RacingLoad extends Seating {
   spreadSeconds: number;
 }
 
-// Rooms warms up for longer because a JIT has more to compile there: reading and checking are hot too.
 export const ROOMS: RacingLoad = {
   rooms: 100,
   racers: 8,
   spectators: 2,
-  warmupSeconds: 24,
   races: 1,
   finishers: 2,
   spreadSeconds: 2,
@@ -26,7 +23,6 @@ export const ARENA: RacingLoad = {
   rooms: 1,
   racers: 8,
   spectators: 2000,
-  warmupSeconds: 10,
   races: 5,
   finishers: 7,
   spreadSeconds: 0,

@@ -12,7 +12,6 @@ import { type Second, Timeline } from "./timeline.ts";
 const SQUEEZE = [1, 2, 4, 8, 16, 32];
 const STAGE_SECONDS = 4;
 const RECOVERY_SECONDS = 40;
-const WARMUP_SECONDS = 12;
 /** Rooms and sockets that the server's ceilings allow beyond the load. */
 const HEADROOM = 30;
 const BUSY_LOOP = "for (const end = Date.now() + 60_000; Date.now() < end; );";
@@ -33,7 +32,7 @@ export async function overload(options: Options): Promise<Report> {
   await driver.openRooms(rooms.rooms, rooms);
   const stage = await driver.openRoom(arena);
   await driver.startRaces();
-  await sleep(options.warmup ?? WARMUP_SECONDS);
+  await sleep(options.warmup);
 
   const timeline = new Timeline(driver);
   const findings = [...(await squeeze(timeline)), await recover(timeline)];

@@ -9,7 +9,8 @@ import { Server } from "../server/server.ts";
 import { reasonOf, sleep } from "../waiting.ts";
 import { type Window, watch } from "../window.ts";
 
-const SETTLE_SECONDS = 1;
+/** Time for a runtime to give back the threads and scratch memory that the rush of joins took. */
+const SETTLE_SECONDS = 20;
 
 /** One run of one load on a fresh server. */
 export interface Trial {
@@ -41,7 +42,7 @@ export async function runTrial(contender: ContenderName, load: LoadName, options
 async function race(trial: Trial, server: Server, driver: Driver, options: Options) {
   const load = scaled(trial.load === "rooms" ? ROOMS : ARENA, options.scale);
   await driver.openRooms(load.rooms, load);
-  await warmUp(driver, load, options.warmup ?? load.warmupSeconds);
+  await warmUp(driver, load, options.warmup);
 
   const profiler = options.profile && PROFILERS[options.profile];
   const stopProfile = await profiler?.start(server, `${trial.contender}-${trial.load}`);
