@@ -1,17 +1,19 @@
 import { Driver } from "../driver/driver.ts";
-import { settle, warmUp } from "../driver/scripts.ts";
+import { warmUp } from "../driver/scripts.ts";
 import { ARENA, type RacingLoad, ROOMS, scaled, socketsOf } from "../loads.ts";
 import type { Options } from "../options.ts";
 import { count, figure, percent, type Report, table } from "../report/format.ts";
 import { liveHeapKiB, roomsLapsed } from "../server/jvm.ts";
 import { Server } from "../server/server.ts";
 import { fileLimit } from "../server/usage.ts";
-import { reasonOf } from "../waiting.ts";
+import { reasonOf, sleep } from "../waiting.ts";
 import { type Window, watch } from "../window.ts";
 
 const MOST_DELAY_MS = 250;
 /** Multiples of the usual load. */
-const LEVELS = [0.1, 0.3, 1, 2, 3, 4, 6, 8, 12];
+const LEVELS = [0.1, 0.3, 1, 1.5, 2, 2.5, 3, 4, 6, 8, 12];
+/** Joins and collections undo some compiled code, which takes this long to come back. */
+const REST_SECONDS = 15;
 /** Within the usual range of local ports, and leaving some file handles for other uses. */
 const MOST_SOCKETS = Math.min(25_000, fileLimit() - 200);
 
@@ -24,6 +26,7 @@ const HEAD = [
   "p99 (ms)",
   "Racers' p99 (ms)",
   "Server busy",
+  "Of that, compiling",
   "Driver busy",
 ];
 
@@ -77,7 +80,7 @@ async function growTo(driver: Driver, load: RacingLoad): Promise<void> {
     await room.addSpectators(load.spectators - room.spectators.length);
   }
   await driver.startRaces();
-  await settle(driver);
+  await sleep(REST_SECONDS);
 }
 
 function checkHeld({ tally }: Window): void {
@@ -88,7 +91,7 @@ function checkHeld({ tally }: Window): void {
 }
 
 function figures(window: Window, sockets: number, heapKiB: number): string[] {
-  const { tally, cpuPerStepUs, residentKiB, serverBusy } = window;
+  const { tally, cpuPerStepUs, residentKiB, serverBusy, compiling } = window;
   return [
     count(sockets),
     figure(cpuPerStepUs),
@@ -98,6 +101,7 @@ function figures(window: Window, sockets: number, heapKiB: number): string[] {
     figure(tally.delay(99)),
     figure(tally.stepDelay.racer.percentile(99)),
     percent(serverBusy),
+    percent(compiling),
     percent(tally.driverBusy),
   ];
 }

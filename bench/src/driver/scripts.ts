@@ -25,7 +25,7 @@ export function playToFinishes(driver: Driver, load: RacingLoad, races: number):
 }
 
 /** Waits a second, and a few more if a rush of joins has made the server slow its spectators. */
-export async function settle(driver: Driver): Promise<void> {
+async function settle(driver: Driver): Promise<void> {
   const calm = async () => !driver.spectatorsSlowed(await driver.meter.during(() => sleep(1)));
   await within(MOST_SETTLING_SECONDS, calm);
 }

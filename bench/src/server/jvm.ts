@@ -16,8 +16,14 @@ export async function buildJar(): Promise<void> {
 export const jcmd = (server: Server, ...command: string[]): Promise<string> =>
   $`jcmd ${server.pid} ${command}`.text();
 
-/** The heap that is left after a full collection. */
+/** The heap in use. Only every fourth full collection squeezes out all of the dead objects. */
 export async function liveHeapKiB(server: Server): Promise<number> {
+  let least = Number.POSITIVE_INFINITY;
+  for (let round = 0; round < 4; round++) least = Math.min(least, await collectedHeapKiB(server));
+  return least;
+}
+
+async function collectedHeapKiB(server: Server): Promise<number> {
   const histogram = await jcmd(server, "GC.class_histogram");
   const bytes = /^Total\s+\d+\s+(\d+)/m.exec(histogram)?.[1];
   if (!bytes) throw new Error(`jcmd gave no histogram: ${histogram.slice(0, 200)}`);
