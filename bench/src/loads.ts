@@ -2,6 +2,7 @@ import type { Seating } from "./driver/driver.ts";
 
 export interface RacingLoad extends Seating {
   rooms: number;
+  warmupSeconds: number;
   /** After the steady window each room plays this many races to a finish. */
   races: number;
   /** How many racers finish each of those races, while the rest keep up the load. */
@@ -10,10 +11,12 @@ export interface RacingLoad extends Seating {
   spreadSeconds: number;
 }
 
+// Rooms warms up for longer because a JIT has more to compile there: reading and checking are hot too.
 export const ROOMS: RacingLoad = {
   rooms: 100,
   racers: 8,
   spectators: 2,
+  warmupSeconds: 60,
   races: 1,
   finishers: 2,
   spreadSeconds: 2,
@@ -23,6 +26,7 @@ export const ARENA: RacingLoad = {
   rooms: 1,
   racers: 8,
   spectators: 2000,
+  warmupSeconds: 30,
   races: 5,
   finishers: 7,
   spreadSeconds: 0,

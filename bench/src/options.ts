@@ -16,7 +16,7 @@ Options
   --load LIST        rooms,arena,idle; ceiling takes rooms,arena,overload (default: all)
   --contenders LIST  fifteen,bun,colyseus,socketio (default: all; ceiling and soak use fifteen)
   --runs N           runs of each contender (default: 3)
-  --warmup SECONDS   before measuring (default: 30, and 90 for soak)
+  --warmup SECONDS   before measuring (default: 60 for Rooms, 30 for Arena, 90 for soak)
   --seconds SECONDS  the measured window (default: 10)
   --races N          races played to a finish after the window (default: 1 for Rooms, 5 for Arena)
   --scale FACTOR     multiplies the number of rooms, or Arena's spectators (default: 1)
@@ -59,8 +59,7 @@ export function parseOptions(args: string[]) {
     loads: someOf("--load", values.load, loads),
     contenders: someOf("--contenders", values.contenders, contenders),
     runs: numberIn("--runs", values.runs, 1, 100) ?? 3,
-    // A soak's is long enough for the solver to build its tables, which then stay.
-    warmup: numberIn("--warmup", values.warmup, 0, 600) ?? (command === "soak" ? 90 : 30),
+    warmup: numberIn("--warmup", values.warmup, 0, 600),
     seconds: numberIn("--seconds", values.seconds, 1, 600) ?? 10,
     races: numberIn("--races", values.races, 0, 1000),
     scale: numberIn("--scale", values.scale, 0.01, 10) ?? 1,

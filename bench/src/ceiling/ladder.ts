@@ -41,7 +41,7 @@ export async function climb(name: "rooms" | "arena", options: Options): Promise<
   });
   using driver = new Driver(server);
   await driver.openRooms(usual.rooms, usual);
-  await warmUp(driver, usual, options.warmup);
+  await warmUp(driver, usual, options.warmup ?? usual.warmupSeconds);
   await driver.closeRooms();
   await roomsLapsed(server);
   const emptyHeapKiB = await liveHeapKiB(server);

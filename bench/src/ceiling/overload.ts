@@ -32,7 +32,7 @@ export async function overload(options: Options): Promise<Report> {
   await driver.openRooms(rooms.rooms, rooms);
   const stage = await driver.openRoom(arena);
   await driver.startRaces();
-  await sleep(options.warmup);
+  await sleep(options.warmup ?? arena.warmupSeconds);
 
   const timeline = new Timeline(driver);
   const findings = [...(await squeeze(timeline)), await recover(timeline)];

@@ -42,7 +42,7 @@ export async function runTrial(contender: ContenderName, load: LoadName, options
 async function race(trial: Trial, server: Server, driver: Driver, options: Options) {
   const load = scaled(trial.load === "rooms" ? ROOMS : ARENA, options.scale);
   await driver.openRooms(load.rooms, load);
-  await warmUp(driver, load, options.warmup);
+  await warmUp(driver, load, options.warmup ?? load.warmupSeconds);
 
   const profiler = options.profile && PROFILERS[options.profile];
   const stopProfile = await profiler?.start(server, `${trial.contender}-${trial.load}`);

@@ -5,11 +5,13 @@ import type { Driver } from "./driver.ts";
 const FINISH_GAP_MS = 200;
 const MOST_SETTLING_SECONDS = 6;
 
-/** Includes a finish and a rematch, so that the code for those has run before it is measured. */
+/** Races end and restart through the first half, so that the code for that is warm too. */
 export async function warmUp(driver: Driver, load: RacingLoad, seconds: number): Promise<void> {
   const time = sleep(seconds);
+  const halfTime = performance.now() + seconds * 500;
   await driver.startRaces();
-  await playToFinishes(driver, load, 1);
+  do await playToFinishes(driver, load, 1);
+  while (performance.now() < halfTime);
   await Promise.all([time, settle(driver)]);
 }
 

@@ -6,6 +6,8 @@ import { Server } from "../server/server.ts";
 import { Traffic } from "./traffic.ts";
 
 const ROOMS_AT_ONCE = 10;
+/** Long enough for the solver to build its tables, which then stay. */
+const WARMUP_SECONDS = 90;
 const STRETCHES = 4;
 
 type Holding = Awaited<ReturnType<typeof holdingOf>>;
@@ -29,7 +31,7 @@ export async function soak(options: Options): Promise<Report> {
     return holding;
   };
 
-  const start = await runThenWeigh(options.warmup, "Start");
+  const start = await runThenWeigh(options.warmup ?? WARMUP_SECONDS, "Start");
   let end = start;
   for (let stretch = 1; stretch <= STRETCHES; stretch++) {
     const minutes = options.minutes / STRETCHES;
