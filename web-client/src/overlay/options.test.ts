@@ -17,6 +17,6 @@ test("options are read in any case, but the key is kept as it is", () => {
 });
 
 test("nonsense gives the defaults, which hide the room's code", () => {
-  expect(read("view=x&max=-1&theme=")).toEqual(read(""));
+  expect(read("view=x&max=-1&theme=&code=hide&clock=x")).toEqual(read(""));
   expect(read("")).toMatchObject({ view: "boards", max: Infinity, theme: "dark", code: false });
 });

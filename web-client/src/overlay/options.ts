@@ -12,6 +12,9 @@ export interface OverlayOptions {
   readonly key?: string;
 }
 
+const ON = ["", "1", "on", "yes", "true"];
+const OFF = ["0", "off", "no", "false"];
+
 /** A value that makes no sense gives the default: nobody is there to answer a complaint. */
 export function readOptions(query: URLSearchParams): OverlayOptions {
   const word = (name: string) => query.get(name)?.trim().toLowerCase();
@@ -19,7 +22,8 @@ export function readOptions(query: URLSearchParams): OverlayOptions {
     words.find((each) => each === word(name)) ?? words[0];
   const flag = (name: string, fallback: boolean) => {
     const given = word(name);
-    return given === undefined ? fallback : !["0", "off", "no", "false"].includes(given);
+    const opposite = fallback ? OFF : ON;
+    return given !== undefined && opposite.includes(given) ? !fallback : fallback;
   };
   const max = Math.floor(Number(word("max")));
   return {
