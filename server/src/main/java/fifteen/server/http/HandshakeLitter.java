@@ -1,6 +1,9 @@
 package fifteen.server.http;
 
+import static java.lang.reflect.Modifier.isStatic;
+
 import io.javalin.http.servlet.JavalinServletContext;
+import io.javalin.http.servlet.UpgradeRequestData;
 import io.javalin.websocket.WsContext;
 import java.lang.reflect.Field;
 import java.util.Arrays;
@@ -15,7 +18,13 @@ import org.eclipse.jetty.websocket.common.WebSocketSession;
  */
 final class HandshakeLitter {
   private static final Field HANDLER = field(WebSocketSession.class, "frameHandler");
-  private static final List<Field> IN_CONTEXT = fields(JavalinServletContext.class, "req", "res");
+  private static final List<Field> IN_CONTEXT =
+      Arrays.stream(JavalinServletContext.class.getDeclaredFields())
+          .filter(field -> !field.getType().isPrimitive() && !isStatic(field.getModifiers()))
+          .map(field -> field(JavalinServletContext.class, field.getName()))
+          .toList();
+  private static final List<Field> IN_COPY =
+      fields(UpgradeRequestData.class, "host", "queryParamMap", "headerMap", "cookieMap");
   private static final List<Field> IN_SESSION =
       fields(WebSocketSession.class, "upgradeRequest", "upgradeResponse");
   private static final List<Field> IN_HANDLER =
@@ -26,9 +35,9 @@ final class HandshakeLitter {
   /** Afterwards nothing of the socket's request can be read, but new attributes can be set. */
   static void drop(WsContext ctx) throws IllegalAccessException {
     clear(ctx.getUpgradeCtx$javalin(), IN_CONTEXT);
+    clear(ctx.getUpgradeCtx$javalin().getExtractedData(), IN_COPY);
     clear(ctx.session, IN_SESSION);
     clear(HANDLER.get(ctx.session), IN_HANDLER);
-    ctx.headerMap().clear();
     ctx.attributeMap().clear();
   }
 
