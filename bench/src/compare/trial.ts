@@ -9,7 +9,7 @@ import { Server } from "../server/server.ts";
 import { reasonOf, sleep } from "../waiting.ts";
 import { type Window, watch } from "../window.ts";
 
-/** Time for a runtime to give back the threads and scratch memory that the rush of joins took. */
+/** Time for a runtime to give back the threads and scratch memory that starting or joining took. */
 const SETTLE_SECONDS = 20;
 
 /** One run of one load on a fresh server. */
@@ -61,6 +61,7 @@ async function sit(trial: Trial, { usage }: Server, driver: Driver, options: Opt
   const load = scaled(IDLE, options.scale);
   // The first room loads the code for sockets, which is not a cost of each one.
   await driver.openRooms(1, load);
+  await sleep(SETTLE_SECONDS);
   const before = { residentKiB: usage.residentKiB(), sockets: driver.sockets };
   await driver.openRooms(load.rooms - 1, load);
   await sleep(SETTLE_SECONDS);
