@@ -42,7 +42,9 @@ export async function soak(options: Options): Promise<Report> {
   return {
     blocks: [
       table([...head, "Heap (MiB)", "Threads", "File handles", "Resident (MiB)"], rows),
-      problems.length > 0 ? list(problems) : "Nothing grew, and every socket saw every step.",
+      problems.length > 0
+        ? list(problems)
+        : "Nothing grew past its allowance, and every socket saw every step.",
     ],
     sound: problems.length === 0,
   };
