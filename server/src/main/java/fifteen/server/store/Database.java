@@ -99,10 +99,9 @@ final class Database {
     config.setGetGeneratedKeys(false);
     try {
       return config.createConnection("jdbc:sqlite:" + file.toUri() + options);
+    } catch (SQLiteException fromTheLibrary) {
+      throw fromTheLibrary;
     } catch (SQLException | UnsatisfiedLinkError e) {
-      if (e instanceof SQLiteException refusal) {
-        throw refusal;
-      }
       throw new SQLException(
           "SQLite's library cannot be loaded. It needs 2 MB in the data folder or in "
               + System.getProperty("java.io.tmpdir")
