@@ -12,28 +12,23 @@ export interface OverlayOptions {
   readonly key?: string;
 }
 
-const ON = ["", "1", "on", "yes", "true"];
-const OFF = ["0", "off", "no", "false"];
+const ON = new Set<string | undefined>(["", "1", "on", "yes", "true"]);
+const OFF = new Set<string | undefined>(["0", "off", "no", "false"]);
 
 /** A value that makes no sense gives the default: nobody is there to answer a complaint. */
 export function readOptions(query: URLSearchParams): OverlayOptions {
   const word = (name: string) => query.get(name)?.trim().toLowerCase();
   const oneOf = <Word extends string>(name: string, ...words: [Word, ...Word[]]) =>
     words.find((each) => each === word(name)) ?? words[0];
-  const flag = (name: string, fallback: boolean) => {
-    const given = word(name);
-    const opposite = fallback ? OFF : ON;
-    return given !== undefined && opposite.includes(given) ? !fallback : fallback;
-  };
   const max = Math.floor(Number(word("max")));
   return {
     view: oneOf("view", "boards", "standings", "both"),
     max: max >= 1 ? max : Infinity,
     follow: word("follow")?.normalize(),
     theme: oneOf("theme", "dark", "light"),
-    clock: flag("clock", true),
-    headline: flag("headline", true),
-    code: flag("code", false),
+    clock: !OFF.has(word("clock")),
+    headline: !OFF.has(word("headline")),
+    code: ON.has(word("code")),
     key: query.get("key") ?? undefined,
   };
 }
