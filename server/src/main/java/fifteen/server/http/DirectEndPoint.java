@@ -1,6 +1,8 @@
 package fifteen.server.http;
 
-import fifteen.server.hub.Wire;
+import fifteen.protocol.message.CloseCode;
+import fifteen.server.hub.delivery.Connection;
+import fifteen.server.hub.delivery.Frames;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.net.StandardSocketOptions;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * handshake, the parsing and the replies to control frames. The gain is in docs/performance.md, and
  * SocketTest fails if Jetty stops calling these overrides.
  */
-final class DirectEndPoint extends SocketChannelEndPoint implements Wire {
+final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
   private static final int KERNEL_BUFFER_BYTES = 128 << 10;
   private static final byte CLOSE_FRAME = (byte) 0x88;
 
@@ -44,7 +46,7 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Wire {
             .getEndPoint();
   }
 
-  Wire takeOver() {
+  Connection takeOver() {
     webSocket = true;
     try {
       getChannel().setOption(StandardSocketOptions.SO_SNDBUF, KERNEL_BUFFER_BYTES);
@@ -91,13 +93,18 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Wire {
   }
 
   @Override
-  public void send(byte[] frames) {
-    send(frames, false);
+  public void send(Frames frames) {
+    send(frames.bytes(), false);
   }
 
   @Override
-  public void sendLast(byte[] frame) {
-    send(frame, true);
+  public void ping(long payload) {
+    send(Frames.ping(payload), false);
+  }
+
+  @Override
+  public void close(CloseCode why) {
+    send(Frames.close(why), true);
   }
 
   @Override

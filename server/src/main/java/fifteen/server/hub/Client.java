@@ -6,6 +6,8 @@ import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.server.hub.delivery.Connection;
+import fifteen.server.hub.delivery.Frames;
 import fifteen.server.room.Link;
 import fifteen.server.room.Room;
 import io.github.bucket4j.Bucket;
@@ -23,7 +25,7 @@ public final class Client implements Link {
   /** Cutting at once could reset the connection before the close frame is read. */
   private static final int CLOSING_MS = 1_000;
 
-  private final Wire wire;
+  private final Connection wire;
   private final String code;
   private final Visitor visitor;
   private final Rooms rooms;
@@ -41,7 +43,13 @@ public final class Client implements Link {
   private volatile long cutAt = Long.MAX_VALUE;
   private volatile @Nullable RoomRunner room;
 
-  Client(Wire wire, String code, Visitor visitor, Rooms rooms, Clients clients, Services services) {
+  Client(
+      Connection wire,
+      String code,
+      Visitor visitor,
+      Rooms rooms,
+      Clients clients,
+      Services services) {
     this.wire = wire;
     this.code = code;
     this.visitor = visitor;
@@ -108,7 +116,7 @@ public final class Client implements Link {
     joinBy = Long.MAX_VALUE;
   }
 
-  void send(byte[] frames) {
+  void send(Frames frames) {
     wire.send(frames);
   }
 
@@ -116,7 +124,7 @@ public final class Client implements Link {
   void close(CloseCode why) {
     if (!isClosing()) {
       cutAt = services.now() + CLOSING_MS;
-      wire.sendLast(Frames.closing(why));
+      wire.close(why);
       leaveRoom();
     }
   }
@@ -153,7 +161,7 @@ public final class Client implements Link {
           CloseCode.BROKE_LIMIT);
     } else if (now >= pingAt) {
       pingAt = now + PING_EVERY_MS;
-      send(Frames.PING);
+      wire.ping(now);
     }
   }
 

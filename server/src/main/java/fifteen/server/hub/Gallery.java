@@ -39,7 +39,7 @@ final class Gallery {
       parcel.to.links().forEach(link -> ((Client) link).close(CloseCode.TRY_LATER));
     } else {
       waiting.add(parcel);
-      waitingBytes += parcel.frames.length;
+      waitingBytes += parcel.frames.bytes().length;
       if (!serving) {
         serving = true;
         ushers.execute(this::serve);

@@ -8,6 +8,7 @@ import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.message.Setup;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.record.RaceRecord;
+import fifteen.server.hub.delivery.Connection;
 import fifteen.server.room.Effects;
 import fifteen.server.room.Room;
 import fifteen.server.room.SavedRoom;
@@ -102,7 +103,7 @@ public final class Hub implements AutoCloseable {
     return rooms.all().anyMatch(runner -> runner.ask(room -> room.isRacing(board)).join());
   }
 
-  public Client connect(Wire wire, String code, Visitor visitor) {
+  public Client connect(Connection wire, String code, Visitor visitor) {
     var client = new Client(wire, code, visitor, rooms, clients, services);
     clients.add(client);
     return client;

@@ -2,6 +2,7 @@ package fifteen.server.hub;
 
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.server.hub.delivery.Frames;
 import fifteen.server.room.Group;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,13 +21,13 @@ final class Outbox {
     private int awaitedWrites;
   }
 
-  private static final byte[] NO_FRAMES = {};
+  private static final Frames NO_FRAMES = Frames.joined(List.of());
 
   private final Gallery gallery;
   private final Deque<Batch> batches = new ArrayDeque<>(2);
   private @Nullable Batch open;
   private @Nullable ServerMessage lastMessage;
-  private byte[] lastFrame = NO_FRAMES;
+  private Frames lastFrame = NO_FRAMES;
 
   Outbox(Gallery gallery) {
     this.gallery = gallery;

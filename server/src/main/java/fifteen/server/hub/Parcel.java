@@ -1,6 +1,7 @@
 package fifteen.server.hub;
 
 import fifteen.protocol.message.CloseCode;
+import fifteen.server.hub.delivery.Frames;
 import fifteen.server.room.Group;
 import fifteen.server.room.Link;
 import java.util.List;
@@ -9,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** Frames on their way to a group, or the closing of its sockets. */
 final class Parcel {
   final Group to;
-  final byte[] frames;
+  final Frames frames;
   private final @Nullable CloseCode close;
 
-  Parcel(Group to, byte[] frames, @Nullable CloseCode close) {
+  Parcel(Group to, Frames frames, @Nullable CloseCode close) {
     this.to = to;
     this.frames = frames;
     this.close = close;
@@ -36,7 +37,7 @@ final class Parcel {
     }
   }
 
-  private void deliver(byte[] bytes) {
+  private void deliver(Frames bytes) {
     for (Link link : to.links()) {
       if (close == null) {
         ((Client) link).send(bytes);

@@ -8,21 +8,21 @@ import org.jspecify.annotations.Nullable;
 final class Door {
   private final String code;
   private final Surroundings surroundings;
-  private @Nullable Lock lock;
+  private @Nullable RoomPassword lock;
 
-  Door(String code, @Nullable Lock lock, Surroundings surroundings) {
+  Door(String code, @Nullable RoomPassword lock, Surroundings surroundings) {
     this.code = code;
     this.lock = lock;
     this.surroundings = surroundings;
   }
 
-  @Nullable Lock lock() {
+  @Nullable RoomPassword lock() {
     return lock;
   }
 
   /** An empty password takes the lock off. */
   void setPassword(String password) {
-    lock = password.isEmpty() ? null : Lock.of(password, surroundings.random());
+    lock = password.isEmpty() ? null : RoomPassword.of(password, surroundings.random());
   }
 
   /** Made from the lock's salt, so that a new password shuts out the old key. */

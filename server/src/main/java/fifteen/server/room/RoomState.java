@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RoomState(
     Setup setup,
-    @Nullable Lock lock,
+    @Nullable RoomPassword lock,
     List<Seat> seats,
     @Nullable String host,
     int everSeated,

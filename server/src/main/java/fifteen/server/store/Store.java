@@ -21,7 +21,7 @@ import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteErrorCode;
 
 /** A running server's data. A disk that cannot be written stops nothing but the keeping. */
-public final class Store implements AutoCloseable {
+public final class Store implements RoomStore, AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Store.class);
 
   private final Path file;
@@ -51,6 +51,7 @@ public final class Store implements AutoCloseable {
     return secret;
   }
 
+  @Override
   public List<SavedRoom> rooms() {
     return read(RoomTables::loadAll, List.of());
   }
@@ -59,7 +60,7 @@ public final class Store implements AutoCloseable {
     return read(db -> RaceTable.find(db, id), Optional.empty());
   }
 
-  /** Never blocks. True once the update is on the disk, false if it never will be. */
+  @Override
   public CompletableFuture<Boolean> save(RoomUpdate update) {
     return writes
         .submit(db -> apply(db, update))
@@ -72,6 +73,7 @@ public final class Store implements AutoCloseable {
             });
   }
 
+  @Override
   public void forgetRoom(String code) {
     var unused =
         writes.submit(

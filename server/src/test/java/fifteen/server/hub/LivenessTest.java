@@ -1,11 +1,13 @@
 package fifteen.server.hub;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import fifteen.protocol.message.CloseCode;
+import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.SettingsChange;
+import fifteen.server.hub.delivery.Connection;
+import fifteen.server.hub.delivery.Frames;
 import fifteen.server.store.Store;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
@@ -19,10 +21,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The rounds are made by hand here, at times far ahead, so that nothing waits for them. */
-class LivenessTest implements Wire {
+class LivenessTest implements Connection {
   private static final Visitor VISITOR = new Visitor("192.0.2.1", false, false);
 
-  private final List<byte[]> sent = new CopyOnWriteArrayList<>();
+  private final List<Object> sent = new CopyOnWriteArrayList<>();
   private boolean cut;
   private Store store;
   private Hub hub;
@@ -47,8 +49,8 @@ class LivenessTest implements Wire {
   @Test
   void aSocketThatNeverJoinsIsToldSoAndClosed() {
     client.checkOn(hub.now() + 10_000);
-    assertThat(new String(sent.get(0), UTF_8)).contains("not_joined");
-    assertThat(sent.get(1)).isEqualTo(Frames.closing(CloseCode.BROKE_LIMIT));
+    assertThat(Codec.write(sent.get(0))).contains("not_joined");
+    assertThat(sent.get(1)).isEqualTo(CloseCode.BROKE_LIMIT);
   }
 
   @Test
@@ -56,7 +58,7 @@ class LivenessTest implements Wire {
     client.onText("{\"type\":\"join\",\"name\":\"Ana\"}");
     await().until(() -> !sent.isEmpty());
     client.checkOn(hub.now() + 15_000);
-    assertThat(sent).contains(Frames.PING);
+    assertThat(sent).contains("ping");
     assertThat(cut).isFalse();
     client.checkOn(hub.now() + 40_000);
     assertThat(cut).isTrue();
@@ -64,13 +66,18 @@ class LivenessTest implements Wire {
   }
 
   @Override
-  public void send(byte[] frames) {
-    sent.add(frames);
+  public void send(Frames frames) {
+    sent.addAll(frames.messages());
   }
 
   @Override
-  public void sendLast(byte[] frame) {
-    sent.add(frame);
+  public void ping(long payload) {
+    sent.add("ping");
+  }
+
+  @Override
+  public void close(CloseCode why) {
+    sent.add(why);
   }
 
   @Override

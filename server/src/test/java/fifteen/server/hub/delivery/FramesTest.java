@@ -1,4 +1,4 @@
-package fifteen.server.hub;
+package fifteen.server.hub.delivery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,14 +13,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FramesTest {
   @ParameterizedTest
   @CsvSource({"1, 2", "1000, 4", "70000, 10"})
-  void progressIsWrittenAsTheCodecWouldUnderAHeaderThatFits(int steps, int headerBytes) {
+  void aMessageIsWrittenAsTheCodecWouldUnderAHeaderThatFits(int steps, int headerBytes) {
     var progress =
         new Progress(
             "r",
             List.of(
                 new Progress.Advance("m1", 0, new Steps("U".repeat(steps))),
                 new Progress.Advance("m2", 40, new Steps("LD"))));
-    byte[] frame = Frames.of(progress);
+
+    byte[] frame = Frames.of(progress).bytes();
+
     assertThat(Arrays.copyOfRange(frame, headerBytes, frame.length))
         .isEqualTo(Codec.encode(progress));
   }

@@ -3,10 +3,10 @@ package fifteen.server.room;
 import java.util.random.RandomGenerator;
 
 /** A room's password, in the only form that is kept. */
-public record Lock(String salt, String digest) {
-  static Lock of(String password, RandomGenerator random) {
+public record RoomPassword(String salt, String digest) {
+  static RoomPassword of(String password, RandomGenerator random) {
     String salt = Secrets.draw(random);
-    return new Lock(salt, Secrets.digestPassword(salt, password));
+    return new RoomPassword(salt, Secrets.digestPassword(salt, password));
   }
 
   boolean opensWith(String password) {

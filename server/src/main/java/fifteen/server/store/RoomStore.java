@@ -1,0 +1,16 @@
+package fifteen.server.store;
+
+import fifteen.server.room.RoomUpdate;
+import fifteen.server.room.SavedRoom;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** Where the hub keeps its rooms. The simulation has one that is slow, fails and is killed. */
+public interface RoomStore {
+  List<SavedRoom> rooms();
+
+  /** Never blocks. True once the update is on the disk, false if it never will be. */
+  CompletableFuture<Boolean> save(RoomUpdate update);
+
+  void forgetRoom(String code);
+}
