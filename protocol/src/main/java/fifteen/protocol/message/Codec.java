@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import fifteen.protocol.puzzle.Steps;
 import fifteen.protocol.puzzle.Text;
+import java.io.IOException;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Turns text into valid messages and back. Whatever it cannot read is a {@link Refusal}. */
 public final class Codec {
@@ -17,15 +17,7 @@ public final class Codec {
   public static final int MAX_MESSAGE_BYTES = 16 * 1024;
 
   private static final JsonMapper JSON = Json.mapper();
-
-  /**
-   * Nearly all traffic is valid moves in this spelling, and matching it costs less than parsing.
-   */
-  private static final Pattern USUAL_MOVE =
-      Pattern.compile(
-          "\\{\"type\":\"move\",\"race\":\"(\\w++)\",\"seq\":(0|[1-9]\\d{0,8}+),\"steps\":\"([UDLR]{1,"
-              + ClientMessage.Move.MAX_STEPS
-              + "}+)\"}");
+  private static final ObjectReader TREES = JSON.readerFor(JsonNode.class);
 
   private Codec() {}
 
@@ -42,14 +34,6 @@ public final class Codec {
     return new String(encode(value), UTF_8);
   }
 
-  public static ClientMessage readClientMessage(String text) {
-    Matcher usual = USUAL_MOVE.matcher(text);
-    return usual.matches()
-        ? new ClientMessage.Move(
-            usual.group(1), Integer.parseInt(usual.group(2)), new Steps(usual.group(3)))
-        : parseClientMessage(text);
-  }
-
   /** Empty for a type that this release does not know, which a client should pass over. */
   public static Optional<ServerMessage> readServerMessage(String text) {
     try {
@@ -60,20 +44,26 @@ public final class Codec {
   }
 
   /** Reads the body that makes a room. An empty one changes nothing. */
+  public static SettingsChange readSettings(byte[] body) {
+    JsonNode json = tree(body, ErrorCode.BAD_SETTINGS);
+    return json.isMissingNode() ? SettingsChange.NONE : SettingsChange.read(json);
+  }
+
   public static SettingsChange readSettings(String text) {
-    return text.isBlank()
-        ? SettingsChange.NONE
-        : SettingsChange.read(tree(text, ErrorCode.BAD_SETTINGS));
+    return readSettings(text.strip().getBytes(UTF_8));
   }
 
   /** Reads a body that is an object with one text in it, such as a login's password. */
-  public static String readText(String body, String key) {
-    return new Fields(tree(body, ErrorCode.BAD_MESSAGE), "The body", ErrorCode.BAD_MESSAGE)
-        .text(key);
+  public static String readText(byte[] body, String key) {
+    return fields(body, "The body").text(key);
   }
 
-  private static ClientMessage parseClientMessage(String text) {
-    var fields = new Fields(tree(text, ErrorCode.BAD_MESSAGE), "A message", ErrorCode.BAD_MESSAGE);
+  public static String readText(String body, String key) {
+    return readText(body.getBytes(UTF_8), key);
+  }
+
+  public static ClientMessage readClientMessage(String text) {
+    Fields fields = fields(text.getBytes(UTF_8), "A message");
     String type = fields.text("type");
     return switch (type) {
       case "move" -> move(fields);
@@ -127,11 +117,15 @@ public final class Codec {
     return new ClientMessage.Say(text);
   }
 
-  private static JsonNode tree(String text, ErrorCode code) {
+  private static Fields fields(byte[] json, String subject) {
+    return new Fields(tree(json, ErrorCode.BAD_MESSAGE), subject, ErrorCode.BAD_MESSAGE);
+  }
+
+  private static JsonNode tree(byte[] json, ErrorCode code) {
     try {
-      return JSON.readTree(!text.isEmpty() && text.charAt(0) == 0xFEFF ? text.substring(1) : text);
-    } catch (JsonProcessingException | NumberFormatException e) {
-      throw new Refusal(code, "This is not one JSON object with each key once.");
+      return TREES.readTree(json);
+    } catch (IOException | NumberFormatException e) {
+      throw new Refusal(code, "This is not one JSON object, in UTF-8, with each key once.");
     }
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,6 +74,22 @@ class CodecTest {
             usual.formatted(0, "U".repeat(1001)))) {
       assertThatThrownBy(() -> Codec.readClientMessage(bad)).isInstanceOf(Refusal.class);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,false"})
+  void aBodyIsReadInAnyEncodingOfJson(Charset charset, boolean marked) {
+    byte[] body = ((marked ? "\uFEFF" : "") + json("{'password':'café 🧩'}")).getBytes(charset);
+    assertThat(Codec.readText(body, "password")).isEqualTo("café 🧩");
+    assertThat(Codec.readSettings(body).password()).isEqualTo("café 🧩");
+  }
+
+  @Test
+  void aMessageMayBeginWithAByteOrderMarkAndABodyMayBeBlank() {
+    assertThat(Codec.readClientMessage(json("\uFEFF{'type':'start'}")))
+        .isEqualTo(new ClientMessage.Start());
+    assertThat(Codec.readSettings(new byte[0])).isEqualTo(SettingsChange.NONE);
+    assertThat(Codec.readSettings(new byte[] {' ', '\r', '\n'})).isEqualTo(SettingsChange.NONE);
   }
 
   @Test
