@@ -6,7 +6,7 @@ const server = "http://127.0.0.1:8015";
 export default defineConfig({
   // Relative, so that the page's <base> alone decides the sub-path.
   base: "./",
-  plugins: [pageBudget("src/room/RoomPage.tsx", 100_000)],
+  plugins: [pageBudget("src/screens/room/RoomPage.tsx", 100_000)],
   build: {
     outDir: "target/classes/web",
     emptyOutDir: true,
@@ -20,7 +20,7 @@ export default defineConfig({
           groups: [
             {
               name: "shared",
-              test: /src\/(ui|net|puzzle|board|preferences|storage)\//,
+              test: /src\/(ui|model\/(net|puzzle|preferences|storage)|parts\/(board|preferences))\//,
               minShareCount: 2,
             },
           ],

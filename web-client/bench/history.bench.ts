@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 import { solve } from "../e2e/support/solve";
 import { expect, test } from "../e2e/support/test";
-import { toJson } from "../src/practice/history/exporting";
-import { aSolve } from "../src/practice/history/fixtures/solves";
+import { toJson } from "../src/model/history/exporting";
+import { aSolve } from "../src/model/history/fixtures/solves";
 import { costOf } from "./trace";
 
 const SOLVES = 10_000;

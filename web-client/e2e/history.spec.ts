@@ -6,7 +6,7 @@ import { solutionOf } from "./support/solution";
 import { ownBoard, pressSteps, shown, solve } from "./support/solve";
 import { expect, test } from "./support/test";
 
-const VERSION_1 = resolve(import.meta.dirname, "../src/practice/history/fixtures/version-1.json");
+const VERSION_1 = resolve(import.meta.dirname, "../src/model/history/fixtures/version-1.json");
 const SHORT = "practice?size=3x3&deal=walk&depth=6";
 
 const stored = JSON.parse(await readFile(VERSION_1, "utf8"));

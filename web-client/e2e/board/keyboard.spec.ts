@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { tileMovedBy } from "../../src/puzzle/board";
-import { parseBoard } from "../../src/puzzle/notation";
+import { tileMovedBy } from "../../src/model/puzzle/board";
+import { parseBoard } from "../../src/model/puzzle/notation";
 import { shown } from "../support/solve";
 import { expect, test } from "../support/test";
 import { START, Table } from "./table";

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import type { Preferences } from "../../src/preferences/schema";
-import { afterAll, type Board } from "../../src/puzzle/board";
-import { parseBoard, writeBoard } from "../../src/puzzle/notation";
+import type { Preferences } from "../../src/model/preferences/schema";
+import { afterAll, type Board } from "../../src/model/puzzle/board";
+import { parseBoard, writeBoard } from "../../src/model/puzzle/notation";
 import { expect } from "../support/test";
 
 /** The gap is in the second row and the second column, so every step is legal. */

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { afterAll, wonBoard } from "../../src/puzzle/board";
-import { writeBoard } from "../../src/puzzle/notation";
+import { afterAll, wonBoard } from "../../src/model/puzzle/board";
+import { writeBoard } from "../../src/model/puzzle/notation";
 import { expect, test } from "../support/test";
 import { START, Table } from "./table";
 

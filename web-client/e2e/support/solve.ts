@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { tileMovedBy } from "../../src/puzzle/board";
-import { parseBoard } from "../../src/puzzle/notation";
-import type { Step } from "../../src/puzzle/step";
+import { tileMovedBy } from "../../src/model/puzzle/board";
+import { parseBoard } from "../../src/model/puzzle/notation";
+import type { Step } from "../../src/model/puzzle/step";
 import { solutionOf } from "./solution";
 
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };

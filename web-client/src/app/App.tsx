@@ -1,8 +1,8 @@
 import { Fragment } from "preact";
-import { LoginPage } from "../login/LoginPage";
-import { loginNeeded } from "../net/http";
+import { loginNeeded } from "../model/net/http";
+import { LoginPage } from "../screens/login/LoginPage";
 import { Announcer } from "../ui/announce";
-import { address } from "./router";
+import { address } from "../ui/router";
 import { screenAt } from "./routes";
 
 export function App() {

@@ -1,19 +1,23 @@
 import type { ComponentType, VNode } from "preact";
 import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { Problem, Waiting } from "../ui/Message";
-import { lazy } from "./lazy";
 
 function screen<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   return lazy(load, { Loading: () => <Waiting>Loading…</Waiting>, Failed: NotLoaded });
 }
 
-const Home = screen(async () => (await import("../home/HomePage")).HomePage);
-const Room = screen(async () => (await import("../room/RoomPage")).RoomPage);
-const Overlay = screen(async () => (await import("../overlay/OverlayPage")).OverlayPage);
-const Replay = screen(async () => (await import("../replay/ReplayPage")).ReplayPage);
-const Practice = screen(async () => (await import("../practice/PracticePage")).PracticePage);
-const History = screen(async () => (await import("../practice/history/HistoryPage")).HistoryPage);
-const Lesson = screen(async () => (await import("../lesson/LessonPage")).LessonPage);
+const Home = screen(async () => (await import("../screens/home/HomePage")).HomePage);
+const Room = screen(async () => (await import("../screens/room/RoomPage")).RoomPage);
+const Overlay = screen(async () => (await import("../screens/overlay/OverlayPage")).OverlayPage);
+const Replay = screen(async () => (await import("../screens/replay/ReplayPage")).ReplayPage);
+const Practice = screen(
+  async () => (await import("../screens/practice/PracticePage")).PracticePage,
+);
+const History = screen(
+  async () => (await import("../screens/practice/history/HistoryPage")).HistoryPage,
+);
+const Lesson = screen(async () => (await import("../screens/learn/LessonPage")).LessonPage);
 
 /** Each pattern's group, if it has one, is handed to its screen. */
 const routes: [RegExp, (part: string) => VNode][] = [

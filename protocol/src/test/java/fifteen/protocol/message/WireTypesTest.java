@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 /** The client's types are made from the records. After changing one, run with -Dwire.update. */
 class WireTypesTest {
-  private static final Path FILE = Path.of("../web-client/src/net/wire.ts");
+  private static final Path FILE = Path.of("../web-client/src/model/net/wire.ts");
   private static final Map<Class<?>, String> PLAIN =
       Map.ofEntries(
           Map.entry(String.class, "string"),

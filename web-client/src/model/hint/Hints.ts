@@ -1,0 +1,81 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { plural } from "../../ui/format";
+import { getHint } from "../net/api";
+import { messageOf } from "../net/http";
+import type { Solution } from "../net/wire";
+import { labelOf } from "../preferences/labels";
+import { preferences } from "../preferences/preferences";
+import { after, type Board, isWon, tileMovedBy } from "../puzzle/board";
+import { writeBoard } from "../puzzle/notation";
+import { DIRECTION_WORDS, isStep, type Step } from "../puzzle/step";
+
+export interface Hint {
+  readonly text: string;
+  /** The tile to ring, if the solver answered. */
+  readonly tiles: readonly number[];
+}
+
+const askServer = (board: Board) => getHint(writeBoard(board));
+
+/** Hints for a board that changes. A hint shows only while its board does. */
+export class Hints {
+  readonly shown = computed(() => {
+    const latest = this.latest.value;
+    return latest && latest.board === this.board.value ? latest.hint : undefined;
+  });
+
+  private readonly latest = signal<{ board: Board; hint: Hint } | undefined>(undefined);
+  /** The last answer. Keeping to it saves asking, and two unproven answers could go in circles. */
+  private plan: { from: Board; solution: Solution } | undefined;
+
+  constructor(
+    private readonly board: ReadonlySignal<Board>,
+    private readonly solve = askServer,
+  ) {}
+
+  /** Tells whether a step was given away. */
+  async ask(): Promise<boolean> {
+    const board = this.board.peek();
+    if (isWon(board)) return this.say(board, "This board is solved.");
+    try {
+      const { steps, optimal } = this.planned(board) ?? (await this.fetch(board));
+      const step = steps.charAt(0);
+      const tile = isStep(step) && tileMovedBy(board, step);
+      if (!tile) return false;
+      const left = `${optimal ? "" : "at most "}${plural(steps.length, "move")}`;
+      const move = `Slide ${labelOf(tile, preferences.labels.peek())} ${DIRECTION_WORDS[step]}`;
+      return this.say(board, `${move}. It can be solved in ${left}.`, [tile]);
+    } catch (failure) {
+      return this.say(board, `No hint. ${messageOf(failure)}`);
+    }
+  }
+
+  private async fetch(board: Board): Promise<Solution> {
+    this.say(board, "Looking for the best move…");
+    const solution = await this.solve(board);
+    this.plan = { from: board, solution };
+    return solution;
+  }
+
+  /** The rest of the plan, if `board` lies on it. */
+  private planned(board: Board): Omit<Solution, "length"> | undefined {
+    if (!this.plan) return undefined;
+    const { steps, optimal } = this.plan.solution;
+    let at: Board | undefined = this.plan.from;
+    for (let i = 0; at && i < steps.length; i++) {
+      if (isSame(at, board)) return { steps: steps.slice(i), optimal };
+      at = after(at, steps[i] as Step);
+    }
+    return undefined;
+  }
+
+  private say(board: Board, text: string, tiles: number[] = []): boolean {
+    if (board !== this.board.peek()) return false;
+    this.latest.value = { board, hint: { text, tiles } };
+    return tiles.length > 0;
+  }
+}
+
+function isSame(a: Board, b: Board): boolean {
+  return a.gap === b.gap && a.width === b.width && a.cells.join() === b.cells.join();
+}

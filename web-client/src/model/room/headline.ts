@@ -1,0 +1,32 @@
+import { formatTime } from "../../ui/format";
+import type { LiveRace } from "../net/liveRace";
+import { called } from "./describe";
+import type { Row } from "./standings";
+
+/** In two parts, so that a narrow screen can cut a long name short and keep the news. */
+export type Headline = readonly [subject: string, news: string];
+
+/** How the race stands, or how it ended, told to the member `you`. */
+export function headline(race: LiveRace, [first, second]: readonly Row[], you?: string): Headline {
+  const ending = race.ending.value;
+  if (!first || (ending && first.place !== 1)) return ["Nobody", " finished"];
+
+  const { who } = first.racer;
+  const says = (verb: string, rest = ""): Headline =>
+    who.id === you ? ["You", ` ${verb}${rest}`] : [called(who), ` ${verb}s${rest}`];
+
+  if (first.timeMs === undefined) {
+    if (!second) return says("race", " alone");
+    return second.rank === first.rank ? ["Neck", " and neck"] : says("lead");
+  }
+  if (ending?.champion === who.id) return says("win", " the match");
+  if (!second) return says("solve", ` it in ${formatTime(first.timeMs)}`);
+  if (second.timeMs === undefined) return says("win", ` in ${formatTime(first.timeMs)}`);
+  return says("win", ` by ${describeMargin(second.timeMs - first.timeMs)}`);
+}
+
+function describeMargin(ms: number): string {
+  if (ms === 0) return "a hair";
+  if (ms < 100) return formatTime(ms, 3);
+  return formatTime(ms, ms < 1_000 ? 2 : 1);
+}

@@ -1,0 +1,62 @@
+import { useComputed } from "@preact/signals";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { preferences } from "../../model/preferences/preferences";
+import { isWon } from "../../model/puzzle/board";
+import { cellId, mirrorCells } from "./cellMirror";
+import { offerFocus } from "./input/focus";
+import { Mark } from "./Marks";
+import { describeControls } from "./speech";
+import { type Display, Tray } from "./Tray";
+import { useBoardAttribute } from "./useBoardAttribute";
+import { type Play, usePlay } from "./usePlay";
+import { useReactive } from "./useReactive";
+
+/** The player's own board. It hears keys from the whole page, so show one at a time. */
+export function PlayableBoard({ board: given, onSteps, disabled, ...display }: Play & Display) {
+  const id = useId();
+  const tray = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+  const board = useReactive(given);
+  const { cursor, numbers, feedback } = usePlay({ board, onSteps, disabled }, tray, grid);
+
+  const won = useComputed(() => isWon(board.value)).value;
+  const playing = !disabled && !won;
+  const keysMove = preferences.keysMove.value;
+  const cursorCell = useComputed(() =>
+    preferences.keysMove.value === "cursor" ? cursor.cellOn(board.value) : undefined,
+  ).value;
+
+  useLayoutEffect(() => (grid.current ? mirrorCells(grid.current, board) : undefined), []);
+  useBoardAttribute(grid, board);
+  useLayoutEffect(() => {
+    if (playing && grid.current) offerFocus(grid.current);
+  }, [playing]);
+
+  return (
+    <Tray own board={board} trayRef={tray} {...display} reveal={display.reveal ?? true}>
+      {playing && cursorCell !== undefined && (
+        <Mark kind="cursor" board={board.peek()} cell={cursorCell} />
+      )}
+      {/* biome-ignore lint/a11y/useSemanticElements: a table cannot lie cell over cell on a canvas */}
+      <div
+        ref={grid}
+        id={id}
+        class="board-cells"
+        role="grid"
+        tabIndex={0}
+        aria-label="Your board"
+        aria-describedby={`${id}-help`}
+        aria-disabled={disabled || undefined}
+        aria-activedescendant={cursorCell === undefined ? undefined : cellId(id, cursorCell)}
+        onBlur={(event) => event.currentTarget.removeAttribute("data-quiet")}
+      />
+      {numbers.typed.value !== "" && <kbd class="board-typed">{numbers.typed.value}</kbd>}
+      <p id={`${id}-help`} hidden>
+        {describeControls(keysMove)}
+      </p>
+      <p class="visually-hidden" aria-live="polite" aria-atomic="true">
+        {feedback.spoken}
+      </p>
+    </Tray>
+  );
+}

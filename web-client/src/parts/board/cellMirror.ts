@@ -1,0 +1,51 @@
+import { effect, type ReadonlySignal } from "@preact/signals";
+import { type Labels, labelOf } from "../../model/preferences/labels";
+import { preferences } from "../../model/preferences/preferences";
+import { type Board, sameSize } from "../../model/puzzle/board";
+
+/**
+ * Keeps an unseen table of the board in `grid`, cell over cell, for screen readers to read and
+ * explore by touch. Only changed cells are written. Returns the function that stops it.
+ */
+export function mirrorCells(grid: HTMLElement, board: ReadonlySignal<Board>): () => void {
+  let texts: Text[] = [];
+  let shown: { board: Board; labels: Labels } | undefined;
+
+  return effect(() => {
+    const next = { board: board.value, labels: preferences.labels.value };
+    if (!shown || !sameSize(shown.board, next.board) || shown.labels !== next.labels) {
+      texts = buildCells(grid, next.board);
+      shown = undefined;
+    }
+    texts.forEach((text, cell) => {
+      const tile = next.board.cells[cell];
+      if (tile !== shown?.board.cells[cell]) text.data = tile ? labelOf(tile, next.labels) : "gap";
+    });
+    shown = next;
+  });
+}
+
+export function cellId(gridId: string, cell: number): string {
+  return `${gridId}-${cell}`;
+}
+
+function buildCells(grid: HTMLElement, { width, height }: Board): Text[] {
+  const texts: Text[] = [];
+  grid.replaceChildren();
+  for (let y = 0; y < height; y++) {
+    const row = addPart(grid, "row");
+    for (let x = 0; x < width; x++) {
+      const cell = addPart(row, "gridcell");
+      cell.id = cellId(grid.id, texts.length);
+      cell.dataset.cell = String(texts.length);
+      texts.push(cell.appendChild(new Text()));
+    }
+  }
+  return texts;
+}
+
+function addPart(parent: HTMLElement, role: string): HTMLElement {
+  const part = parent.appendChild(document.createElement("div"));
+  part.setAttribute("role", role);
+  return part;
+}

@@ -1,0 +1,14 @@
+import { tileMovedBy } from "../../../model/puzzle/board";
+import { reverse, type Step } from "../../../model/puzzle/step";
+import type { Controls } from "./controls";
+
+/** Moves a tile, or the gap, the way of `direction`. A held key rests quietly at the edge. */
+export function pressArrow(
+  controls: Controls,
+  direction: Step,
+  moves: "tile" | "gap",
+  held: boolean,
+): void {
+  const step = moves === "tile" ? direction : reverse(direction);
+  if (!held || tileMovedBy(controls.board, step)) controls.step(step);
+}

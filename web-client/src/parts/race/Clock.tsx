@@ -1,0 +1,29 @@
+import type { LiveRace } from "../../model/net/liveRace";
+import type { Settings } from "../../model/net/wire";
+import { formatClock } from "../../ui/format";
+import { ticker } from "../../ui/ticker";
+import { useRoom } from "../room/context";
+
+const ticks = ticker(50);
+
+/** The time since the start, or `stoppedAt` for one who has finished. */
+export function Clock({ race, stoppedAt }: { race: LiveRace; stoppedAt?: number }) {
+  if (stoppedAt === undefined && !race.ending.value) void ticks.value;
+  return (
+    <p class="clock" role="timer" aria-label="Race clock">
+      {formatClock(stoppedAt ?? race.clock.elapsedMs)}
+    </p>
+  );
+}
+
+/** "1:58 left", once a time limit or the winner has set an end. Call it where time re-renders. */
+export function useTimeLeft(race: LiveRace): string | undefined {
+  const endMs = deadline(race, useRoom().state.room.value.settings);
+  if (endMs === Infinity || race.ending.value) return undefined;
+  return `${formatClock(Math.ceil((endMs - race.clock.elapsedMs) / 1000) * 1000, 0)} left`;
+}
+
+function deadline(race: LiveRace, { timeLimitSeconds, graceSeconds }: Settings): number {
+  const wonAt = race.winner.value?.outcome.value.timeMs ?? Infinity;
+  return Math.min(timeLimitSeconds * 1000 || Infinity, wonAt + graceSeconds * 1000);
+}

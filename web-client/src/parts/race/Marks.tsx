@@ -1,0 +1,41 @@
+import "./marks.css";
+import type { Identity } from "../../model/net/racer";
+import { plural } from "../../ui/format";
+import { Icon } from "../../ui/Icon";
+import { useRoom } from "../room/context";
+
+/** A name that is cut short to fit, with marks that never are: bot, ghost, you. */
+export function Who({ who }: { who: Identity }) {
+  const { state } = useRoom();
+  const kind = who.ghost ? "ghost" : who.bot && "bot";
+  return (
+    <span class="who">
+      {kind && (
+        <span class="who-kind" role="img" aria-label={kind} title={kind}>
+          <Icon name={kind} />
+        </span>
+      )}
+      <bdi class="truncate">{who.name}</bdi>
+      {who.id === state.you && <span class="tag"> you</span>}
+    </span>
+  );
+}
+
+const MOST_PIPS = 5;
+
+/** A member's score: a pip for each win that a short match needs, else a count. */
+export function Wins({ id }: { id: string }) {
+  const { state } = useRoom();
+  const wins = state.member(id)?.wins ?? 0;
+  const needed = state.room.value.settings.winsNeeded;
+  if (needed === 1 && wins === 0) return null;
+  const label = needed > 1 ? `${wins} of ${needed} wins` : plural(wins, "win");
+  const pips = needed > 1 && needed <= MOST_PIPS;
+  return (
+    <span class="wins" role="img" aria-label={label} title={label}>
+      {pips
+        ? Array.from({ length: needed }, (_, pip) => <i key={pip} data-won={pip < wins} />)
+        : [<Icon key="cup" name="trophy" />, wins]}
+    </span>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Headline } from "../../model/room/headline";
+
+export function OneLine({ headline: [subject, news] }: { headline: Headline }) {
+  return (
+    <span class="one-line">
+      <span class="truncate">{subject}</span>
+      {news}
+    </span>
+  );
+}

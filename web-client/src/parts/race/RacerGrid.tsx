@@ -1,0 +1,84 @@
+import "./racers.css";
+import type { LiveRace } from "../../model/net/liveRace";
+import { called } from "../../model/room/describe";
+import { inDealOrder, type Row } from "../../model/room/standings";
+import { formatRate, formatTime, plural } from "../../ui/format";
+import { Parts } from "../../ui/Parts";
+import { useRoom } from "../room/context";
+import type { Fit } from "./fit";
+import { Who, Wins } from "./Marks";
+import { RacerBoard } from "./RacerBoard";
+
+interface Props {
+  race: LiveRace;
+  rows: readonly Row[];
+  fit: Fit;
+  /** Makes each board a button, named by `label`. */
+  pick?: { label: (name: string) => string; onPick: (id: string) => void };
+}
+
+export function RacerGrid({ race, rows, fit, pick }: Props) {
+  const sizes = { "--columns": fit.columns, "--side": `${fit.side}px`, "--gap": `${fit.gap}px` };
+  return (
+    <ul class="racers" data-look={fit.look} style={sizes}>
+      {inDealOrder(race, rows).map((row) => (
+        <RacerCard key={row.racer.who.id} race={race} row={row} pick={pick} />
+      ))}
+    </ul>
+  );
+}
+
+function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Row }) {
+  const { who } = row.racer;
+  const news = useNews(row);
+  const boards = race.course.length;
+  const figures = [
+    news,
+    !news && boards > 1 && `Board ${row.stage + 1}/${boards}`,
+    !news && `${row.left} to go`,
+    row.status !== "forfeit" && `${formatRate(row.moves, row.ms)}/s`,
+    plural(row.moves, "move"),
+  ];
+  return (
+    <li class="racer" data-status={row.status} data-news={news}>
+      <div class="racer-board">
+        <RacerBoard racer={row.racer} seed={race.seed} />
+      </div>
+      <div class="racer-caption">
+        <p class="racer-name">
+          <Rank row={row} />
+          <Who who={who} />
+          <Wins id={who.id} />
+        </p>
+        <p class="racer-figures">
+          <Parts parts={figures} />
+        </p>
+        <div class="bar" style={{ "--share": row.share.toFixed(2) }} />
+      </div>
+      {pick && (
+        <button
+          type="button"
+          value={who.id}
+          title={pick.label(called(who))}
+          onClick={() => pick.onPick(who.id)}
+        />
+      )}
+    </li>
+  );
+}
+
+export function Rank({ row }: { row: Row }) {
+  return (
+    <span class="rank" data-place={row.place}>
+      {row.status === "forfeit" ? "–" : row.rank}
+    </span>
+  );
+}
+
+/** What has become of a racer, if it is anything but racing on. */
+export function useNews({ racer, status, timeMs }: Row): string | undefined {
+  const { state } = useRoom();
+  if (timeMs !== undefined) return formatTime(timeMs);
+  if (status === "forfeit") return "Gave up";
+  return status === "racing" && !state.member(racer.who.id)?.connected ? "Away" : undefined;
+}

@@ -1,0 +1,36 @@
+import type { RaceRecord, RecordedRacer } from "../../model/net/wire";
+import { parseBoard } from "../../model/puzzle/notation";
+import { Run } from "../../model/replay/Run";
+import { formatTime, ordinal } from "../../ui/format";
+import { seriesColour } from "../chart/colours";
+
+export interface Racer extends RecordedRacer {
+  readonly run: Run;
+  readonly colour: string;
+}
+
+/** Best first, as the record lists them. */
+export function racersOf({ boards, players }: RaceRecord): Racer[] {
+  const course = boards.map(parseBoard);
+  return players.map((player, index) => ({
+    ...player,
+    run: new Run(course, player.steps, player.times),
+    colour: seriesColour(index),
+  }));
+}
+
+/** When the last step of a race was played. */
+export function raceTime(racers: readonly Racer[]): number {
+  return Math.max(0, ...racers.map(({ run }) => run.endMs));
+}
+
+/** A person may share a name with a ghost, often their own. */
+export function nameOf({ name, ghost }: RecordedRacer): string {
+  return ghost ? `${name} (ghost)` : name;
+}
+
+export function resultOf({ status, place, timeMs }: RecordedRacer): string {
+  if (place !== undefined && timeMs !== undefined)
+    return `${ordinal(place)} · ${formatTime(timeMs, 2)}`;
+  return status === "forfeit" ? "Gave up" : "Did not finish";
+}

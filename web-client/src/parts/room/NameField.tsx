@@ -1,0 +1,27 @@
+import { TextField } from "../../ui/Field";
+
+interface Props {
+  value: string;
+  onValue: (name: string) => void;
+  error?: string;
+}
+
+/** The server's bound in UTF-16 units. It counts the characters itself, and says if they are too many. */
+const MAX_UNITS = 300;
+
+export function NameField(props: Props) {
+  return (
+    <TextField
+      label="Your name"
+      {...props}
+      input={{
+        autocomplete: "nickname",
+        spellcheck: false,
+        maxLength: MAX_UNITS,
+        dir: "auto",
+        // The suggestion gives way to the first letter typed.
+        onFocus: (event) => event.currentTarget.select(),
+      }}
+    />
+  );
+}

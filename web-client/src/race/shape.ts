@@ -1,4 +1,0 @@
-import type { Size } from "../puzzle/board";
-
-/** Tells race.css the proportions of the board that it must make room for. */
-export const shapeOf = ({ width, height }: Size) => ({ "--aspect": width / height });

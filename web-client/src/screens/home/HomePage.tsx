@@ -1,0 +1,71 @@
+import "./home.css";
+import { useEffect, useState } from "preact/hooks";
+import { createRoom, getServer } from "../../model/net/api";
+import { rememberedName, rememberName } from "../../model/room/names";
+import { arriveAs } from "../../model/room/seats";
+import { PreferencesButton } from "../../parts/preferences/PreferencesButton";
+import { NameField } from "../../parts/room/NameField";
+import { useAction } from "../../parts/useAction";
+import { Button, LinkButton } from "../../ui/Button";
+import { Form } from "../../ui/Form";
+import { Page } from "../../ui/Page";
+import { navigate } from "../../ui/router";
+import { CodeForm } from "./CodeForm";
+import { TryBoard } from "./TryBoard";
+
+export function HomePage() {
+  const [name, setName] = useState(rememberedName);
+  const { run, busy, error } = useAction();
+
+  // On a private server this brings up the login first. Any other failure can wait for a click.
+  useEffect(() => void getServer().catch(() => {}), []);
+
+  const openRoom = (againstBot: boolean) =>
+    run(async () => {
+      const { code } = await createRoom();
+      arriveAs(code, { join: { name: rememberName(name) }, againstBot });
+      navigate(`r/${code}`);
+    });
+
+  return (
+    <Page class="home" actions={<PreferencesButton />}>
+      <div class="home-pitch">
+        <h1>
+          Same shuffle. <span>First to solve it wins.</span>
+        </h1>
+        <p class="muted">Race friends by link. No accounts, no installs.</p>
+      </div>
+      <TryBoard />
+      <div class="home-start stack">
+        <Form onSubmit={() => openRoom(false)}>
+          <NameField value={name} onValue={setName} />
+          <Button kind="main" type="submit">
+            {busy ? "Making a room…" : "Start a room"}
+          </Button>
+          {error && (
+            <p class="error" role="alert">
+              {error}
+            </p>
+          )}
+        </Form>
+        <CodeForm
+          onCode={(code) => {
+            rememberName(name);
+            navigate(`r/${code}`);
+          }}
+        />
+        <nav class="home-alone" aria-label="On your own">
+          <Button kind="quiet" icon="bot" onClick={() => openRoom(true)}>
+            Race a bot
+          </Button>
+          <LinkButton kind="quiet" icon="chart" href="practice">
+            Practice
+          </LinkButton>
+          <LinkButton kind="quiet" icon="hint" href="learn">
+            Learn
+          </LinkButton>
+        </nav>
+      </div>
+    </Page>
+  );
+}

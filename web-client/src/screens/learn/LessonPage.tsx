@@ -1,0 +1,136 @@
+import { useComputed, useSignal } from "@preact/signals";
+import { afterAll, type Board, isWon } from "../../model/puzzle/board";
+import { dealBoard, drawSeed } from "../../model/puzzle/deal";
+import { lockAfterSolve } from "../../parts/board/lock";
+import { PlayableBoard } from "../../parts/board/PlayableBoard";
+import { playSound } from "../../parts/board/sound";
+import { describeSlide } from "../../parts/board/speech";
+import { MuteButton } from "../../parts/preferences/MuteButton";
+import { announce } from "../../ui/announce";
+import { Button, LinkButton } from "../../ui/Button";
+import { Page } from "../../ui/Page";
+import { useShortcuts } from "../../ui/useShortcuts";
+import { CHAPTERS, type Chapter, tilesOf } from "./chapters";
+import { adviceFor, begin, FIRST_BOARD, focusOf, nextStep, progressTo } from "./coach";
+import "./lesson.css";
+
+export function LessonPage() {
+  const progress = useSignal(begin(FIRST_BOARD));
+  const board = useComputed(() => progress.value.board);
+  const index = progress.value.chapter;
+  const chapter = CHAPTERS[index];
+  const focus = chapter && focusOf(chapter);
+
+  function move(steps: string) {
+    const next = afterAll(board.peek(), steps);
+    if (next) progress.value = progressTo(next, progress.peek());
+  }
+
+  function showMe() {
+    const { board, chapter } = progress.peek();
+    const current = CHAPTERS[chapter];
+    const step = current && nextStep(current, board);
+    if (!step) return;
+    move(step);
+    const shown = progress.peek().board;
+    announce(describeSlide(shown, step, "decimal"));
+    playSound(isWon(shown) ? "win" : "slide");
+    // Another button is about to take this one's place.
+    if (isWon(shown)) lockAfterSolve();
+  }
+
+  function shuffle() {
+    progress.value = begin(dealBoard({ kind: "random" }, FIRST_BOARD, drawSeed()));
+  }
+
+  useShortcuts({ h: showMe });
+
+  const status = chapter ? `Step ${index + 1} of ${CHAPTERS.length}` : "Done";
+  return (
+    <Page
+      title="Learn to solve it"
+      layout="fill"
+      status={status}
+      actions={<MuteButton />}
+      class="lesson"
+    >
+      <div class="lesson-side">
+        <progress aria-label="Lesson" max={CHAPTERS.length} value={index} />
+        <div class="lesson-text" aria-live="polite">
+          {chapter ? (
+            <Instruction chapter={chapter} board={board.value} setBack={progress.value.setBack} />
+          ) : (
+            <Graduation />
+          )}
+        </div>
+        <div class="lesson-actions">
+          {chapter ? (
+            <Button kind="main" icon="hint" aria-keyshortcuts="H" onClick={showMe}>
+              Show me a move
+            </Button>
+          ) : (
+            <LinkButton kind="main" href="practice?size=3x3">
+              Try one alone
+            </LinkButton>
+          )}
+          <Button onClick={shuffle}>Shuffle</Button>
+        </div>
+      </div>
+      <div class="lesson-board">
+        <PlayableBoard
+          board={board}
+          onSteps={move}
+          highlight={focus?.tiles}
+          targets={focus?.cells}
+        />
+      </div>
+    </Page>
+  );
+}
+
+function Instruction(props: { chapter: Chapter; board: Board; setBack: boolean }) {
+  const { chapter, board, setBack } = props;
+  return (
+    <>
+      <p class="muted">{chapter.part}</p>
+      <h1>{chapter.title}</h1>
+      <Goal chapter={chapter} />
+      <p class="lesson-advice">
+        {setBack && <strong>A finished tile has moved, so first put it back. </strong>}
+        {adviceFor(chapter, board)}
+      </p>
+    </>
+  );
+}
+
+/** A small picture of where the tiles should end up. */
+function Goal({ chapter }: { chapter: Chapter }) {
+  const { cells } = focusOf(chapter);
+  const tiles = tilesOf(chapter.goal);
+  const label = `Goal, by rows: ${tiles.map((tile) => (tile === 0 ? "gap" : (tile ?? "any"))).join(", ")}`;
+  return (
+    <div class="lesson-goal" role="img" aria-label={label}>
+      {tiles.map((tile, cell) => (
+        <span
+          key={cell}
+          data-tile={tile ? (cells.includes(cell) ? "moving" : "settled") : undefined}
+        >
+          {tile || ""}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Graduation() {
+  return (
+    <>
+      <p class="muted">That is the whole method</p>
+      <h1>You solved it!</h1>
+      <p class="lesson-advice">
+        Any size goes the same way: row by row, the last two tiles of each as a pair, then the last
+        two rows a column at a time.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Board } from "../../model/puzzle/board";
+
+/** Where some tiles of a 3×3 stand, by rows, with a dot for any other cell: `1.2/..3/...`. */
+export type Pattern = string;
+
+export interface Chapter {
+  readonly part: string;
+  readonly title: string;
+  readonly advice: string;
+  /** What earlier chapters finished, and this one has no need to move. */
+  readonly settled: Pattern;
+  readonly goal: Pattern;
+  /** Places where the obvious way fails, and what to do there. */
+  readonly trap?: { readonly at: readonly Pattern[]; readonly advice: string };
+}
+
+export const CHAPTERS: readonly Chapter[] = [
+  {
+    part: "The top row",
+    title: "Bring 1 to its corner",
+    advice:
+      "Get the ringed tile to the dashed cell. Tap a tile beside the gap, or press an arrow key, to slide it. Then walk the gap around in front of it, and slide it again.",
+    settled: ".../.../...",
+    goal: "1../.../...",
+  },
+  {
+    part: "The top row",
+    title: "Park 2 in the far corner",
+    advice:
+      "The last tile of a row cannot get in by itself, so the last two go in as a pair. Leave 1 alone, and put 2 where 3 belongs.",
+    settled: "1../.../...",
+    goal: "1.2/.../...",
+  },
+  {
+    part: "The top row",
+    title: "Put 3 under 2",
+    advice: "Keep 2 in the corner while you walk 3 to the cell below it.",
+    settled: "1../.../...",
+    goal: "1.2/..3/...",
+    trap: {
+      at: ["132/.../...", "102/.3./..."],
+      advice:
+        "3 is stuck behind 2, which happens to everyone. Let 2 out of the corner, take 3 down to the bottom row, and park 2 again.",
+    },
+  },
+  {
+    part: "The top row",
+    title: "Slide the pair home",
+    advice: "Bring the gap between 1 and 2 without moving 3. Then slide 2 left, and 3 up.",
+    settled: "1../.../...",
+    goal: "123/.../...",
+  },
+  {
+    part: "The last two rows",
+    title: "Park 7 where 4 belongs",
+    advice:
+      "The last two rows are solved together, a column at a time. 4 and 7 go in as a pair, just as 2 and 3 did. Leave the top row alone.",
+    settled: "123/.../...",
+    goal: "123/7../...",
+  },
+  {
+    part: "The last two rows",
+    title: "Put 4 beside 7",
+    advice: "Keep 7 where it is while you walk 4 to the cell on its right.",
+    settled: "123/.../...",
+    goal: "123/74./...",
+    trap: {
+      at: ["123/7../4..", "123/7../04."],
+      advice:
+        "4 is stuck under 7. Let 7 out, take 4 over to the right-hand column, and park 7 again.",
+    },
+  },
+  {
+    part: "The last two rows",
+    title: "Slide the pair home",
+    advice: "Bring the gap under 7 without moving 4. Then slide 7 down, and 4 left.",
+    settled: "123/.../...",
+    goal: "123/4../7..",
+  },
+  {
+    part: "The last corner",
+    title: "Turn the last three",
+    advice: "Move 5, 6 and 8 round in a circle, either way. They always fall into place.",
+    settled: "123/4../7..",
+    goal: "123/456/780",
+  },
+];
+
+/** The tile that a pattern wants in each cell. */
+export function tilesOf(pattern: Pattern): (number | undefined)[] {
+  return Array.from(pattern.replaceAll("/", ""), (cell) =>
+    cell === "." ? undefined : Number(cell),
+  );
+}
+
+export function matches(board: Board, pattern: Pattern): boolean {
+  return tilesOf(pattern).every((tile, cell) => tile === undefined || board.cells[cell] === tile);
+}

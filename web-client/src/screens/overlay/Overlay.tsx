@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import type { LiveRace } from "../../model/net/liveRace";
+import { showRoomCode } from "../../model/net/roomCode";
+import { headline } from "../../model/room/headline";
+import { Boards } from "../../parts/race/Boards";
+import { Clock } from "../../parts/race/Clock";
+import { OneLine } from "../../parts/race/OneLine";
+import { Standings } from "../../parts/race/Standings";
+import { useCountdown } from "../../parts/race/useCountdown";
+import { useLeaders } from "../../parts/race/useLeaders";
+import { useStandings } from "../../parts/race/useStandings";
+import { useRoom } from "../../parts/room/context";
+import type { OverlayOptions } from "./options";
+
+export function Overlay({ options }: { options: OverlayOptions }) {
+  const { state } = useRoom();
+  const race = state.race.value;
+  const code = options.code && <p>Room {showRoomCode(state.room.value.code)}</p>;
+  if (state.startsAt.value !== undefined) return <Countdown />;
+  if (!race) return <Banner aside={code}>Waiting for the race</Banner>;
+  return <Race key={race.id} race={race} options={options} code={code} />;
+}
+
+export function Banner({ children, aside }: { children: string; aside?: ComponentChildren }) {
+  return (
+    <div class="overlay-banner">
+      <h1 class="truncate">{children}</h1>
+      {aside}
+    </div>
+  );
+}
+
+function Countdown() {
+  return <Banner>{`Starting in ${useCountdown(useRoom().state)}`}</Banner>;
+}
+
+function Race({
+  race,
+  options,
+  code,
+}: {
+  race: LiveRace;
+  options: OverlayOptions;
+  code: ComponentChildren;
+}) {
+  const all = useStandings(race);
+  const followed = all.find(({ racer }) => racer.who.name.toLowerCase() === options.follow);
+  // The followed racer takes the last spot when not among the leaders.
+  const rows = useLeaders(all, options.max);
+  if (followed && !rows.includes(followed)) rows.splice(-1, 1, followed);
+
+  return (
+    <>
+      <div class="overlay-banner" data-empty={!(options.headline || options.clock || code)}>
+        <h1 class={options.headline ? undefined : "visually-hidden"}>
+          <OneLine headline={headline(race, all)} />
+        </h1>
+        {options.clock && <Clock race={race} />}
+        {code}
+      </div>
+      <div class="overlay-race" data-view={options.view}>
+        {options.view !== "standings" && (
+          <Boards race={race} rows={rows} followed={followed?.racer.who.id} />
+        )}
+        {options.view !== "boards" && <Standings race={race} rows={rows} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import "./overlay.css";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Connection } from "../../model/net/connection";
+import { readRoomCode } from "../../model/net/roomCode";
+import type { Entry } from "../../model/room/seats";
+import { forceTheme } from "../../parts/preferences/theme";
+import { RoomContext } from "../../parts/room/context";
+import { useConnection } from "../../parts/room/useConnection";
+import { address } from "../../ui/router";
+import { Banner, Overlay } from "./Overlay";
+import { type OverlayOptions, readOptions } from "./options";
+
+const NAMELESS: Entry = { join: { role: "spectator" } };
+
+/** A room on a transparent page, for streaming software. It is silent, and needs no clicks. */
+export function OverlayPage({ typedCode }: { typedCode: string }) {
+  const options = useMemo(() => readOptions(address.peek().query), []);
+  const connection = useConnection(readRoomCode(typedCode) ?? typedCode, NAMELESS, options.key);
+  const state = connection.state.value;
+  const room = useMemo(() => state && { connection, state }, [connection, state]);
+  const trouble = troubleOf(connection, options);
+
+  useLayoutEffect(() => {
+    // A class, since the browsers in streaming software are often too old for :has().
+    document.documentElement.classList.add("see-through");
+    forceTheme(options.theme);
+    return () => {
+      document.documentElement.classList.remove("see-through");
+      forceTheme(undefined);
+    };
+  }, [options]);
+
+  return (
+    <main class="overlay">
+      {trouble && <Banner>{trouble}</Banner>}
+      {room && !trouble && (
+        <RoomContext.Provider value={room}>
+          <Overlay options={options} />
+        </RoomContext.Provider>
+      )}
+    </main>
+  );
+}
+
+function troubleOf(
+  { parting, health, state }: Connection,
+  { key }: OverlayOptions,
+): string | undefined {
+  if (parting.value?.code === "no_such_room") return "This room has closed";
+  // A private server refuses a stale key at the handshake, and a browser never tells why.
+  const blocked = health.value === "blocked";
+  if (parting.value || (blocked && key)) return "Copy this overlay’s link from the lobby again";
+  if (blocked) return "The live connection is blocked";
+  if (health.value === "online") return undefined;
+  return state.value ? "Reconnecting…" : "Connecting…";
+}

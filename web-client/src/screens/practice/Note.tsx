@@ -1,0 +1,39 @@
+import type { Hints } from "../../model/hint/Hints";
+import { currentAverage } from "../../model/history/averages";
+import { tableTime } from "../../model/history/describe";
+import { solveHistory } from "../../model/history/SolveHistory";
+import { countedTimes, isNewBest } from "../../model/history/statistics";
+import { formatTime } from "../../ui/format";
+import { finalTime } from "./attempt";
+import type { Practice } from "./Practice";
+
+/** The one thing worth saying about the attempt now. */
+export function Note({ practice, hints }: { practice: Practice; hints: Hints }) {
+  const solves = practice.solves.value;
+  const solve = practice.finished.value && solves.findLast(({ id }) => id === practice.id.value);
+  const isBest = solve && isNewBest(solve, solves);
+  return (
+    <p class={`practice-note ${isBest ? "practice-best" : ""}`} role="status">
+      {isBest && "A new personal best! "}
+      {hints.shown.value?.text ?? stateOf(practice)}
+    </p>
+  );
+}
+
+function stateOf(practice: Practice): string {
+  if (practice.scripted.value) return "Playing the pasted moves…";
+  const caveat = caveatOf(practice);
+  if (!practice.finished.value) {
+    return caveat ?? (practice.started.value ? "" : "The clock starts at your first move.");
+  }
+  const result = `Solved in ${formatTime(finalTime(practice.attempt.value) ?? 0, 3)}.`;
+  const average = currentAverage(countedTimes(practice.solves.value), 5);
+  return `${result} ${caveat ?? (average === undefined ? "" : `Your ao5 is ${tableTime(average)}.`)}`;
+}
+
+function caveatOf(practice: Practice): string | undefined {
+  if (practice.hinted.value) return "With a hint, it counts for no best.";
+  if (practice.game.value.deal.kind === "custom") return "A pasted board counts for no best.";
+  if (practice.retried.value) return "A retry counts for no best.";
+  return solveHistory().kept.value ? undefined : "This browser is not keeping your history.";
+}

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { NotationError, readSteps, writeBoard } from "../../model/puzzle/notation";
+import { startOf } from "../../model/puzzle/position";
+import { Button } from "../../ui/Button";
+import { CopyButton } from "../../ui/CopyButton";
+import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import type { Practice } from "./Practice";
+import { pastedSetup, queryOf, type Setup } from "./setup";
+
+interface Props {
+  practice: Practice;
+  onPlay: (setup: Setup) => void;
+  onClose: () => void;
+}
+
+export function PasteDialog({ practice, onPlay, onClose }: Props) {
+  const [text, setText] = useState("");
+  const [refusal, setRefusal] = useState("");
+  const { game, position, steps } = practice.attempt.value;
+  const link = new URL(`practice?${queryOf(game)}`, document.baseURI).href;
+  const { board } = startOf(position.course);
+
+  function submit() {
+    try {
+      if (looksLikeSteps(text)) practice.demonstrate(readSteps(text));
+      else onPlay(pastedSetup(text));
+      onClose();
+    } catch (error) {
+      if (!(error instanceof NotationError)) throw error;
+      setRefusal(error.message);
+    }
+  }
+
+  return (
+    <Dialog title="Copy and paste" onClose={onClose}>
+      <Form class="stack practice-paste" onSubmit={submit}>
+        <Field
+          label="Paste a board or a solution"
+          hint="Such as 1 2 3/4 5 6/0 7 8, or L2 U R D."
+          error={refusal}
+        >
+          {(control) => (
+            <textarea
+              {...control}
+              rows={3}
+              spellcheck={false}
+              value={text}
+              onInput={(event) => {
+                setText(event.currentTarget.value);
+                setRefusal("");
+              }}
+            />
+          )}
+        </Field>
+        <Button kind="main" type="submit">
+          Play it
+        </Button>
+      </Form>
+      <Copyable label="Link to this game" what="link" text={link} />
+      <Copyable
+        label={position.course.length > 1 ? "First board" : "Board"}
+        what="board"
+        text={writeBoard(board)}
+      />
+      {steps && <Copyable label="Your moves" what="moves" text={steps} />}
+    </Dialog>
+  );
+}
+
+/** No board holds a U, L or R. D alone settles nothing, as it is also a hexadecimal tile. */
+function looksLikeSteps(text: string): boolean {
+  return /[ULR]|^[\s,]*(D\d*[\s,]*)+$/i.test(text.normalize("NFKC"));
+}
+
+function Copyable({ label, what, text }: { label: string; what: string; text: string }) {
+  return (
+    <Field label={label}>
+      {(control) => (
+        <div class="practice-copyable">
+          <input
+            {...control}
+            readOnly
+            value={text}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <CopyButton text={text}>{`Copy ${what}`}</CopyButton>
+        </div>
+      )}
+    </Field>
+  );
+}

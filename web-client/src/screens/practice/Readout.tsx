@@ -1,0 +1,42 @@
+import { useComputed, useSignal } from "@preact/signals";
+import { preferences } from "../../model/preferences/preferences";
+import { useFrames } from "../../parts/board/useFrames";
+import { formatClock, formatRate, plural } from "../../ui/format";
+import { finalTime } from "./attempt";
+import type { Practice } from "./Practice";
+
+/** The clock and the counts. What a player has hidden during a solve shows once it is over. */
+export function Readout({ practice }: { practice: Practice }) {
+  const now = useSignal(0);
+  const finished = practice.finished.value;
+  useFrames(practice.started.value && !finished, () => {
+    now.value = performance.now();
+  });
+
+  const elapsed = useComputed(() => {
+    const attempt = practice.attempt.value;
+    return finalTime(attempt) ?? (attempt.began ? Math.max(0, now.value - attempt.began.ms) : 0);
+  });
+  const clock = useComputed(() => {
+    if (practice.finished.value) return formatClock(elapsed.value, 3);
+    return preferences.showClock.value ? formatClock(elapsed.value) : "–:––";
+  });
+  const counts = useComputed(() => {
+    const { seq, stage, course, finished } = practice.attempt.value.position;
+    const parts = [
+      course.length > 1 && `Board ${stage + 1} of ${course.length}`,
+      (finished || preferences.showMoves.value) && plural(seq, "move"),
+      (finished || preferences.showTps.value) && `${formatRate(seq, elapsed.value)} a second`,
+    ];
+    return parts.filter(Boolean).join(" · ");
+  });
+
+  return (
+    <div class="practice-readout">
+      <p class="practice-clock" role="timer">
+        {clock}
+      </p>
+      <p class="muted">{counts}</p>
+    </div>
+  );
+}

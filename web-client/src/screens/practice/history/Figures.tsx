@@ -1,0 +1,40 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { tableTime } from "../../../model/history/describe";
+import type { Solve } from "../../../model/history/solve";
+import { figureName, figuresOf } from "../../../model/history/statistics";
+import "./figures.css";
+
+/** The current and best single and averages of one puzzle. */
+export function Figures({ solves }: { solves: ReadonlySignal<readonly Solve[]> }) {
+  const figures = figuresOf(solves.value);
+  return (
+    <div class="card figures">
+      <table aria-label="Times and averages">
+        <thead>
+          <tr>
+            <td />
+            {figures.map(({ size }) => (
+              <th key={size} scope="col">
+                {figureName(size)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <th scope="row">Now</th>
+            {figures.map(({ size, current }) => (
+              <td key={size}>{tableTime(current)}</td>
+            ))}
+          </tr>
+          <tr>
+            <th scope="row">Best</th>
+            {figures.map(({ size, best }) => (
+              <td key={size}>{tableTime(best)}</td>
+            ))}
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { tableTime } from "../../../model/history/describe";
+import type { Solve } from "../../../model/history/solve";
+import { bestsOf } from "../../../model/history/statistics";
+
+interface Props {
+  puzzles: ReadonlyMap<string, readonly Solve[]>;
+  chosen: string;
+  onChoose: (puzzle: string) => void;
+}
+
+/** A row for each puzzle played. Choosing one shows its averages, chart and solves. */
+export function PersonalBests({ puzzles, chosen, onChoose }: Props) {
+  return (
+    <div class="card figures history-bests">
+      <table>
+        <caption>Personal bests</caption>
+        <thead>
+          <tr>
+            {["Puzzle", "Played", "Time", "Moves", "TPS"].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Array.from(puzzles, ([name, solves]) => {
+            const { timeMs, steps, tps } = bestsOf(solves);
+            return (
+              <tr key={name}>
+                <th scope="row">
+                  <label>
+                    <input
+                      type="radio"
+                      name="puzzle"
+                      checked={name === chosen}
+                      onChange={() => onChoose(name)}
+                    />
+                    {name}
+                  </label>
+                </th>
+                <td>{solves.length}</td>
+                <td>{tableTime(timeMs)}</td>
+                <td>{steps ?? "–"}</td>
+                <td>{tps?.toFixed(1) ?? "–"}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

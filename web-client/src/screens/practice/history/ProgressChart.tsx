@@ -1,0 +1,43 @@
+import { ABANDONED, rollingAverages } from "../../../model/history/averages";
+import type { Solve } from "../../../model/history/solve";
+import { countedTimes, figureName } from "../../../model/history/statistics";
+import { seriesColour } from "../../../parts/chart/colours";
+import { type Line, LineChart } from "../../../parts/chart/LineChart";
+import { CLOCK_AXIS, type Point, thinned } from "../../../parts/chart/scale";
+import { plural } from "../../../ui/format";
+
+const MOST_POINTS = 600;
+
+/** Times from the first solve to the latest, with the two averages that suit their number. */
+export function ProgressChart({ solves }: { solves: readonly Solve[] }) {
+  const times = countedTimes(solves);
+  if (times.filter((time) => time !== ABANDONED).length < 2) return null;
+
+  const sizes = times.length > 300 ? [100, 12] : [12, 5];
+  const averages = sizes.map((size, index) => ({
+    name: figureName(size),
+    colour: seriesColour(index),
+    points: pointsOf(rollingAverages(times, size), size),
+  }));
+  const lines: Line[] = [
+    ...averages.filter(({ points }) => points.length > 0),
+    { name: "Single", colour: "var(--series-rest)", points: pointsOf(times, 1), look: "dots" },
+  ];
+  return (
+    <LineChart
+      title="Time, solve by solve"
+      summary={`Your times over ${plural(times.length, "solve")}, oldest first`}
+      lines={lines}
+      x={{ label: String }}
+      y={CLOCK_AXIS}
+    />
+  );
+}
+
+function pointsOf(times: readonly number[], firstNumber: number): Point[] {
+  const points = times.map((time, i): Point => [firstNumber + i, time]);
+  return thinned(
+    points.filter(([, time]) => time !== ABANDONED),
+    MOST_POINTS,
+  );
+}

@@ -1,0 +1,110 @@
+import { isWon, type Size } from "../../model/puzzle/board";
+import { type Course, dealCourse, type Format } from "../../model/puzzle/course";
+import type { Deal } from "../../model/puzzle/deal";
+import {
+  NotationError,
+  readBoard,
+  readSeed,
+  readSize,
+  writeBoard,
+} from "../../model/puzzle/notation";
+
+/** What to practise. With a seed it fixes the boards. */
+export interface Setup {
+  readonly size: Size;
+  readonly deal: Deal;
+  readonly format: Format;
+}
+
+export interface Game extends Setup {
+  readonly seed: string;
+}
+
+export const STANDARD: Setup = {
+  size: { width: 4, height: 4 },
+  deal: { kind: "random" },
+  format: { kind: "single" },
+};
+
+export const DEPTH = { min: 1, max: 10_000, usual: 20 };
+export const COUNT = { min: 2, max: 50, usual: 3 };
+
+export function courseOf({ deal, size, format, seed }: Game): Course {
+  return dealCourse(deal, size, format, seed);
+}
+
+/** A setup for one board, written in any notation. */
+export function pastedSetup(text: string): Setup {
+  const board = readBoard(text);
+  if (isWon(board)) throw new NotationError("This board is solved already.");
+  const { width, height } = board;
+  return { ...STANDARD, size: { width, height }, deal: { kind: "custom", board } };
+}
+
+/** The setup that an address or a form asks for. Throws a `NotationError` that names what is wrong. */
+export function readSetup(query: URLSearchParams): Setup {
+  const board = query.get("board");
+  if (board) return pastedSetup(board);
+  const size = query.get("size");
+  const deal = readDeal(query);
+  const format = readFormat(query);
+  if (deal.kind === "classic" && format.kind !== "single") {
+    throw new NotationError(`A ${format.kind} needs a shuffle, or all its boards would be alike.`);
+  }
+  return { size: size ? readSize(size) : STANDARD.size, deal, format };
+}
+
+export function seedIn(query: URLSearchParams): string | undefined {
+  const seed = query.get("seed");
+  return seed ? readSeed(seed) : undefined;
+}
+
+/** The query that `readSetup` and `seedIn` read back. */
+export function queryOf({
+  size,
+  deal,
+  format,
+  seed,
+}: Setup & { seed?: string | undefined }): URLSearchParams {
+  const query = new URLSearchParams();
+  if (deal.kind === "custom") return new URLSearchParams({ board: writeBoard(deal.board) });
+  query.set("size", `${size.width}x${size.height}`);
+  if (deal.kind !== "random") query.set("deal", deal.kind);
+  if (deal.kind === "walk") query.set("depth", String(deal.depth));
+  if (format.kind !== "single") query.set("format", format.kind);
+  if (format.kind === "marathon") query.set("count", String(format.count));
+  if (seed) query.set("seed", seed);
+  return query;
+}
+
+function readDeal(query: URLSearchParams): Deal {
+  const kind = readWord(query, "deal", ["random", "walk", "classic"]);
+  return kind === "walk" ? { kind, depth: readNumber(query, "depth", DEPTH) } : { kind };
+}
+
+function readFormat(query: URLSearchParams): Format {
+  const kind = readWord(query, "format", ["single", "marathon", "relay"]);
+  return kind === "marathon" ? { kind, count: readNumber(query, "count", COUNT) } : { kind };
+}
+
+/** One of `words`, of which the first is the default. */
+function readWord<const Word extends string>(
+  query: URLSearchParams,
+  key: string,
+  words: Word[],
+): Word {
+  const given = query.get(key)?.toLowerCase();
+  const word = words.find((known) => !given || known === given);
+  if (!word) throw new NotationError(`The ${key} should be one of ${words.join(", ")}.`);
+  return word;
+}
+
+function readNumber(
+  query: URLSearchParams,
+  key: string,
+  { min, max, usual }: typeof DEPTH,
+): number {
+  const value = Number(query.get(key) || usual);
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new NotationError(`The ${key} should be a whole number from ${min} to ${max}.`);
+}

@@ -1,0 +1,68 @@
+import { nameOf } from "../../parts/replay/racers";
+import type { Best } from "../../parts/replay/useReview";
+import { formatClock, formatRate, formatTime, plural } from "../../ui/format";
+import type { Phase } from "./phases";
+import type { Replay } from "./Replay";
+import "./breakdown.css";
+
+/** Where the followed racer's time went. Each line jumps to its moment. */
+export function Breakdown({ replay, best }: { replay: Replay; best: Best | undefined }) {
+  const { run } = replay.followed.value;
+  const name = nameOf(replay.followed.value);
+  const [phases, pauses] = [replay.phases.value, replay.pauses.value];
+  const boards = Array.from(new Set(phases.map(({ stage }) => stage)));
+  const several = run.course.length > 1;
+  const jump = (step: number) => () => {
+    replay.playhead.goToStep(step);
+    document.querySelector(".replay-followed")?.scrollIntoView({ block: "nearest" });
+  };
+
+  return (
+    <section class="card stack breakdown" aria-labelledby="breakdown-title">
+      <h2 id="breakdown-title">
+        Where <bdi>{name}</bdi>’s time went
+      </h2>
+      {phases.length === 0 && <p class="muted">No row was finished.</p>}
+      {boards.map((stage) => {
+        const own = phases.filter((phase) => phase.stage === stage);
+        return (
+          <div key={stage}>
+            {several && <h3>{boardTitle(stage, own, best)}</h3>}
+            {own.map(({ name, from, to, ms }) => (
+              <button key={to} type="button" onClick={jump(to)}>
+                <i class="mark-phase" />
+                <strong>{name}</strong>
+                <span class="muted">
+                  {plural(to - from, "move")}
+                  {ms > 0 && ` · ${formatRate(to - from, ms)} TPS`}
+                </span>
+                <span>{formatTime(ms, 2)}</span>
+              </button>
+            ))}
+          </div>
+        );
+      })}
+      {pauses.length > 0 && (
+        <div>
+          <h3>Longest pauses</h3>
+          {pauses.map(({ from, ms }) => (
+            <button key={from} type="button" onClick={jump(from)}>
+              <i class="mark-pause" />
+              <strong>{formatClock(run.timeAfter(from))}</strong>
+              <span class="muted">{from ? `after move ${from}` : "before the first move"}</span>
+              <span>{formatTime(ms, 2)}</span>
+            </button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function boardTitle(stage: number, phases: readonly Phase[], best: Best | undefined): string {
+  const title = `Board ${stage + 1}`;
+  const shortest = best?.boards[stage]?.length;
+  if (!shortest || phases.at(-1)?.name !== "Solved") return title;
+  const moves = phases.reduce((sum, { from, to }) => sum + to - from, 0);
+  return `${title}: ${plural(moves, "move")}, best ${shortest}`;
+}

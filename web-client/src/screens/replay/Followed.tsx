@@ -1,0 +1,61 @@
+import type { Run } from "../../model/replay/Run";
+import { WatchedBoard } from "../../parts/board/WatchedBoard";
+import { nameOf } from "../../parts/replay/racers";
+import type { Best } from "../../parts/replay/useReview";
+import type { Replay } from "./Replay";
+import { useRun } from "./useRun";
+
+interface Props {
+  replay: Replay;
+  seed: string;
+  best: Best | undefined;
+}
+
+/** The followed racer’s board, large, and the best solution beside it when that is asked for. */
+export function Followed({ replay, seed, best }: Props) {
+  const { run } = replay.followed.value;
+  const name = nameOf(replay.followed.value);
+  const bestRun = replay.best.value;
+  const shared = { replay, seed };
+  return (
+    <div class="replay-followed">
+      <LargeBoard
+        {...shared}
+        run={run}
+        name={name}
+        label={`${name}’s board`}
+        highlight={replay.hints.shown.value?.tiles}
+      />
+      {bestRun && (
+        <LargeBoard
+          {...shared}
+          run={bestRun}
+          name={best?.optimal ? "Shortest" : "Shortest found"}
+          label="The shortest solution’s board"
+        />
+      )}
+    </div>
+  );
+}
+
+interface BoardProps extends Omit<Props, "best"> {
+  run: Run;
+  name: string;
+  label: string;
+  highlight?: readonly number[] | undefined;
+}
+
+function LargeBoard({ replay, run, name, ...drawn }: BoardProps) {
+  const { board, progress } = useRun(replay, run);
+  return (
+    <figure>
+      <div class="replay-board">
+        <WatchedBoard board={board} {...drawn} />
+      </div>
+      <figcaption>
+        <strong class="truncate">{name}</strong>
+        <span class="muted truncate">{progress}</span>
+      </figcaption>
+    </figure>
+  );
+}

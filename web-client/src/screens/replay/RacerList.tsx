@@ -1,0 +1,69 @@
+import { WatchedBoard } from "../../parts/board/WatchedBoard";
+import { type Racer, resultOf } from "../../parts/replay/racers";
+import type { Best } from "../../parts/replay/useReview";
+import { plural } from "../../ui/format";
+import type { Replay } from "./Replay";
+import { useRun } from "./useRun";
+import "./racerList.css";
+
+interface Props {
+  replay: Replay;
+  seed: string;
+  best: Best | undefined;
+}
+
+/** Every racer’s board, small and in step. Pressing one follows that racer. */
+export function RacerList(props: Props) {
+  const followed = props.replay.followed.value;
+  return (
+    <fieldset class="replay-racers" aria-label="Racer to follow">
+      {props.replay.racers.map((racer) => (
+        <RacerCard key={racer.id} {...props} racer={racer} followed={racer === followed} />
+      ))}
+    </fieldset>
+  );
+}
+
+function RacerCard({
+  replay,
+  seed,
+  best,
+  racer,
+  followed,
+}: Props & { racer: Racer; followed: boolean }) {
+  const { board } = useRun(replay, racer.run);
+  const kind = racer.ghost ? "ghost" : racer.bot && "bot";
+  const extra = best && racer.status === "finished" ? racer.steps.length - best.length : undefined;
+  return (
+    <label class="replay-racer">
+      {/* As radio buttons, a hundred racers are one stop for the Tab key. */}
+      <input
+        type="radio"
+        name="followed"
+        checked={followed}
+        onChange={() => {
+          replay.followed.value = racer;
+        }}
+        onClick={(event) => event.detail > 0 && event.currentTarget.blur()}
+      />
+      <span class="replay-racer-board" aria-hidden="true">
+        <WatchedBoard board={board} label={`${racer.name}’s small board`} seed={seed} />
+      </span>
+      <span class="replay-racer-name">
+        <i style={{ background: racer.colour }} />
+        <strong class="truncate">{racer.name}</strong> {kind && <span class="muted">{kind}</span>}
+      </span>
+      <span class="truncate">{resultOf(racer)}</span>
+      <span class="muted">
+        {plural(racer.steps.length, "move")}
+        {extra !== undefined && <span class="replay-racer-extra">{againstBest(extra)}</span>}
+      </span>
+    </label>
+  );
+}
+
+/** A racer can beat a solution that is not proven to be the shortest. */
+function againstBest(extra: number): string {
+  if (extra === 0) return "equals the best";
+  return extra > 0 ? `${extra} over best` : `${-extra} under best`;
+}

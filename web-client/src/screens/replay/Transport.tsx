@@ -1,0 +1,106 @@
+import { useComputed } from "@preact/signals";
+import type { Best } from "../../parts/replay/useReview";
+import { Button, IconButton } from "../../ui/Button";
+import { Select } from "../../ui/Field";
+import { formatClock } from "../../ui/format";
+import { SPEEDS } from "./Playhead";
+import type { Replay } from "./Replay";
+import "./transport.css";
+
+interface Props {
+  replay: Replay;
+  best: Best | undefined;
+  onHint: () => void;
+}
+
+export function Transport({ replay, best, onHint }: Props) {
+  const { playhead, comparedWith } = replay;
+  const playing = playhead.playing.value;
+  const comparing = comparedWith.value !== undefined;
+  const clock = useComputed(() => formatClock(playhead.ms.value, 2));
+  const hint = useComputed(() => replay.hints.shown.value?.text ?? "");
+
+  return (
+    <section class="card transport" aria-label="Playback">
+      <div class="transport-track">
+        <Marks replay={replay} />
+        <Scrubber replay={replay} />
+      </div>
+      <div class="transport-controls">
+        <IconButton icon="back" label="Previous move" onClick={() => playhead.stepBy(-1)} />
+        <IconButton
+          class="transport-play"
+          icon={playing ? "pause" : "play"}
+          label={playing ? "Pause" : "Play"}
+          onClick={() => playhead.toggle()}
+        />
+        <IconButton icon="forward" label="Next move" onClick={() => playhead.stepBy(1)} />
+        <span class="transport-clock" role="timer">
+          {clock}
+        </span>
+        <Select
+          label="Speed"
+          value={playhead.speed.value}
+          options={SPEEDS.map((speed) => [speed, `${speed}×`])}
+          onValue={(speed) => {
+            playhead.speed.value = speed;
+          }}
+        />
+      </div>
+      <p class="transport-hint" role="status">
+        {hint}
+      </p>
+      <div class="transport-aids">
+        <Button icon="hint" onClick={onHint}>
+          Hint
+        </Button>
+        <Button
+          icon="trophy"
+          disabled={!best}
+          aria-pressed={comparing}
+          onClick={() => {
+            comparedWith.value = comparing ? undefined : best?.steps;
+          }}
+        >
+          Show the best
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function Scrubber({ replay: { playhead } }: { replay: Replay }) {
+  const ms = playhead.ms.value;
+  return (
+    <input
+      type="range"
+      aria-label="Time"
+      aria-valuetext={formatClock(ms)}
+      max={playhead.endMs.value}
+      // With no fixed step, an arrow key moves a hundredth of the race.
+      step="any"
+      value={ms}
+      onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+/** The breakdown's rows and pauses, laid along the scrubber. */
+function Marks({ replay }: { replay: Replay }) {
+  const { run } = replay.followed.value;
+  const share = (ms: number) => `${(100 * ms) / (replay.playhead.endMs.value || 1)}%`;
+  return (
+    <div class="transport-marks" aria-hidden="true">
+      {replay.pauses.value.map(({ from, ms }) => (
+        <i
+          key={from}
+          class="mark-pause"
+          style={{ left: share(run.timeAfter(from)), width: share(ms) }}
+        />
+      ))}
+      {replay.phases.value.map(({ to }) => (
+        <i key={`phase ${to}`} class="mark-phase" style={{ left: share(run.timeAfter(to)) }} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { getRoom, type RoomPreview } from "../../model/net/api";
+import { ApiError, messageOf } from "../../model/net/http";
+import { type Entry, earlierSeats, resuming } from "../../model/room/seats";
+import { Button } from "../../ui/Button";
+import { Problem, Waiting } from "../../ui/Message";
+import { JoinForm, type Refusal } from "./JoinForm";
+import { NoSuchRoom } from "./NoSuchRoom";
+
+export interface DoorProps {
+  code: string;
+  watching: boolean;
+  onEnter: (entry: Entry | undefined) => void;
+}
+
+/** Looks into a room, and asks a visitor only what it must. `refusal` is how the last try went. */
+export function Door({ code, watching, onEnter, refusal }: DoorProps & { refusal?: Refusal }) {
+  const [found, setFound] = useState<{ room?: RoomPreview; failure?: unknown }>();
+
+  useEffect(() => {
+    if (found) return;
+    getRoom(code).then(
+      (room) => {
+        const entry = refusal ? undefined : entryWithoutAsking(room, watching);
+        if (entry) onEnter(entry);
+        else setFound({ room });
+      },
+      (failure) => setFound({ failure }),
+    );
+  }, [code, watching, onEnter, refusal, found]);
+
+  if (!found) return <Waiting>Finding the room…</Waiting>;
+  const { room, failure } = found;
+  if (room) return <JoinForm room={room} watching={watching} refusal={refusal} onEnter={onEnter} />;
+  if (failure instanceof ApiError && failure.code === "no_such_room") return <NoSuchRoom />;
+  const retry = (
+    <Button kind="main" onClick={() => setFound(undefined)}>
+      Try again
+    </Button>
+  );
+  return (
+    <Problem title="The room cannot be reached" action={retry}>
+      {messageOf(failure)}
+    </Problem>
+  );
+}
+
+function entryWithoutAsking(room: RoomPreview, watching: boolean): Entry | undefined {
+  if (watching) return room.locked ? undefined : { join: { role: "spectator" } };
+  const empty = earlierSeats(room.code).find((seat) =>
+    room.members?.some(({ id, connected }) => id === seat.id && !connected),
+  );
+  return empty && resuming(empty);
+}

@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { useRoom } from "../../parts/room/context";
+import { Lobby } from "./lobby/Lobby";
+import { CountdownScreen } from "./race/CountdownScreen";
+import { RaceScreen } from "./race/RaceScreen";
+import { ResultsScreen } from "./results/ResultsScreen";
+import { StageScreen } from "./stage/StageScreen";
+import { useRaceNews } from "./useRaceNews";
+import { useScene } from "./useScene";
+
+/** Shows whichever screen the room's state calls for. */
+export function RoomScreens() {
+  const { state } = useRoom();
+  const race = state.race.value;
+  const outbox = state.outbox.value;
+  // A member who arrives after a race wants the lobby, not other people's results.
+  const [dismissed, dismiss] = useState(() =>
+    race?.ending.peek() && state.you && !outbox ? race : undefined,
+  );
+  const scene = useScene(state);
+  useRaceNews(state);
+
+  if (scene === "countdown") return <CountdownScreen />;
+  if (!race) return <Lobby />;
+  if (scene === "racing" && outbox) return <RaceScreen key={race.id} race={race} outbox={outbox} />;
+  if (scene === "watching") return <StageScreen key={race.id} race={race} />;
+  if (race === dismissed) return <Lobby />;
+  return <ResultsScreen key={race.id} race={race} onLobby={() => dismiss(race)} />;
+}

@@ -1,0 +1,56 @@
+import "./invite.css";
+import { useState } from "preact/hooks";
+import { showRoomCode } from "../../../model/net/roomCode";
+import { useRoom } from "../../../parts/room/context";
+import { Button } from "../../../ui/Button";
+import { CopyButton } from "../../../ui/CopyButton";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { lazy } from "../../../ui/lazy";
+import { useInviteBase } from "./inviteBase";
+
+const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
+
+export function Invite() {
+  const { code, locked, members } = useRoom().state.room.value;
+  const { base, localOnly } = useInviteBase();
+  const [showingQr, showQr] = useState(false);
+  const link = `${base}r/${code}`;
+
+  return (
+    <section class="invite card" aria-labelledby="invite-title">
+      <div class="invite-words">
+        <h2 id="invite-title">Invite friends with this code</h2>
+        <p class="invite-code">{showRoomCode(code)}</p>
+        <p class="invite-link">{link}</p>
+      </div>
+      <div class="invite-buttons">
+        <CopyButton text={link} kind={members.length < 2 ? "main" : "plain"}>
+          Copy link
+        </CopyButton>
+        <Button icon="qr" onClick={() => showQr(true)}>
+          QR code
+        </Button>
+      </div>
+      {locked && (
+        <p class="invite-note muted">
+          <Icon name="lock" /> They will need the room’s password too.
+        </p>
+      )}
+      {localOnly && (
+        <p class="invite-note muted">
+          This link works only on this computer. For friends, start the server with{" "}
+          <code>FIFTEEN_PUBLIC_URL</code> set to an address that they can reach.
+        </p>
+      )}
+      {showingQr && (
+        <Dialog title="Scan to join" onClose={() => showQr(false)}>
+          <div class="qr">
+            <QrCode text={link} />
+          </div>
+          <p class="invite-link">{link}</p>
+        </Dialog>
+      )}
+    </section>
+  );
+}

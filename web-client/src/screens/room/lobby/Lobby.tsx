@@ -1,0 +1,34 @@
+import "./lobby.css";
+import { useRoom } from "../../../parts/room/context";
+import { RoomFrame } from "../RoomFrame";
+import { Chat } from "./Chat";
+import { StreamFold, WarmUpFold } from "./Folds";
+import { Invite } from "./Invite";
+import { LeaveButton } from "./LeaveButton";
+import { Members } from "./Members";
+import { PastRaces } from "./PastRaces";
+import { RaceChoice } from "./RaceChoice";
+import { ReadyBar } from "./ReadyBar";
+
+export function Lobby() {
+  const { state } = useRoom();
+  return (
+    <RoomFrame label="Lobby" class="room-columns" actions={<LeaveButton />}>
+      <h1 class="visually-hidden">Lobby</h1>
+      <div class="stack">
+        <Invite />
+        <RaceChoice />
+        <Members />
+      </div>
+      <div class="stack">
+        {state.you && <Chat />}
+        <div>
+          <PastRaces />
+          <WarmUpFold />
+          <StreamFold />
+        </div>
+      </div>
+      <ReadyBar />
+    </RoomFrame>
+  );
+}

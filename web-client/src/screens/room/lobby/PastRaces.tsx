@@ -1,0 +1,27 @@
+import "./folds.css";
+import { called } from "../../../model/room/describe";
+import { useRoom } from "../../../parts/room/context";
+import { formatTime } from "../../../ui/format";
+
+export function PastRaces() {
+  const { races } = useRoom().state.room.value;
+  if (races.length === 0) return null;
+  return (
+    <details class="fold">
+      <summary>Past races</summary>
+      <ol class="past-races ruled">
+        {races.toReversed().map(({ id, number, winner, ghost, timeMs }) => (
+          <li key={id}>
+            <a href={`replay/${id}`} target="_blank" rel="noopener">
+              Race {number}
+            </a>
+            <bdi class="truncate">
+              {winner ? called({ name: winner, ghost }) : "Nobody finished"}
+            </bdi>
+            {timeMs !== undefined && <strong>{formatTime(timeMs)}</strong>}
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}

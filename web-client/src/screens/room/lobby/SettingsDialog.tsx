@@ -1,0 +1,142 @@
+import { useState } from "preact/hooks";
+import type { Deal, Format, Settings } from "../../../model/net/wire";
+import { MAX_SIDE, MIN_SIDE } from "../../../model/puzzle/board";
+import { useRoom } from "../../../parts/room/context";
+import { Button } from "../../../ui/Button";
+import { Choice } from "../../../ui/Choice";
+import { Dialog } from "../../../ui/Dialog";
+import { Field, Select, TextField } from "../../../ui/Field";
+import { Form } from "../../../ui/Form";
+import { Toggle } from "../../../ui/Toggle";
+import { changeBetween, type Draft, type DraftError, draftOf, isSeeded } from "./settingsDraft";
+
+type NumberKey = Exclude<keyof Settings, "deal" | "format">;
+
+const NUMBERS: Record<NumberKey, [label: string, min: number, max: number, hint?: string]> = {
+  width: ["Width", MIN_SIDE, MAX_SIDE],
+  height: ["Height", MIN_SIDE, MAX_SIDE],
+  count: ["Boards", 2, 50],
+  winsNeeded: ["Wins to take the match", 1, 10],
+  depth: ["Moves from solved", 1, 10_000],
+  maxPlayers: ["Seats", 1, 100],
+  countdownSeconds: ["Countdown", 0, 10, "Seconds"],
+  timeLimitSeconds: ["Time limit", 0, 7_200, "Seconds; 0 is none"],
+  graceSeconds: ["Time after the winner", 0, 3_600, "Seconds"],
+};
+
+const FORMATS: [Format, string][] = [
+  ["single", "One board"],
+  ["marathon", "Marathon"],
+  ["relay", "Relay"],
+];
+
+const DEALS: [Deal, string][] = [
+  ["random", "Fully shuffled"],
+  ["walk", "A few moves from solved"],
+  ["classic", "Tiles reversed"],
+  ["custom", "A board of my own"],
+];
+
+export function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const { connection, state } = useRoom();
+  const [before] = useState(() => draftOf(state.room.peek().settings, state.room.peek().locked));
+  const [draft, setDraft] = useState(before);
+  const [error, setError] = useState<DraftError>();
+  const edit = (edits: Partial<Draft>) => setDraft((old) => ({ ...old, ...edits }));
+
+  function save() {
+    const outcome = changeBetween(before, draft);
+    if ("error" in outcome) return setError(outcome.error);
+    const unchanged = Object.keys(outcome.change).length === 0;
+    if (unchanged || connection.ask({ type: "settings", settings: outcome.change })) onClose();
+  }
+
+  const number = (key: NumberKey) => <NumberField key={key} name={key} draft={draft} edit={edit} />;
+  const text = (key: DraftError["field"], label: string, hint: string) => (
+    <TextField
+      {...{ label, hint }}
+      error={error?.field === key ? error.message : undefined}
+      value={draft[key]}
+      onValue={(value) => edit({ [key]: value })}
+      input={{ autocomplete: "off", spellcheck: false }}
+    />
+  );
+
+  // Several boards need a deal that comes from a seed, so each of the two gives way to the other.
+  const chooseFormat = (format: Format) =>
+    edit({ format, deal: format === "single" || isSeeded(draft) ? draft.deal : "random" });
+  const chooseDeal = (deal: Deal) =>
+    edit({ deal, format: isSeeded({ ...draft, deal }) ? draft.format : "single" });
+
+  return (
+    <Dialog title="Room settings" onClose={onClose}>
+      <Form onSubmit={save}>
+        <Choice label="Format" value={draft.format} options={FORMATS} onValue={chooseFormat} />
+        <div class="settings-pairs">
+          {draft.deal !== "custom" && [number("width"), number("height")]}
+          {draft.format === "marathon" && number("count")}
+          {number("winsNeeded")}
+        </div>
+        <Select label="Shuffle" value={draft.deal} options={DEALS} onValue={chooseDeal} />
+        {draft.deal === "walk" && number("depth")}
+        {draft.deal === "custom" && text("board", "Board", "Row by row, such as 1 2 3/4 5 6/0 7 8")}
+        {isSeeded(draft) && text("seed", "Seed", "Optional. The same word gives the same shuffle.")}
+        <div class="settings-pairs">
+          {(["countdownSeconds", "timeLimitSeconds", "graceSeconds", "maxPlayers"] as const).map(
+            number,
+          )}
+        </div>
+        <Toggle
+          label="Ask for a password"
+          value={draft.password !== undefined}
+          onValue={(on) => edit({ password: on ? "" : undefined })}
+        />
+        {draft.password !== undefined && (
+          <TextField
+            label="Room password"
+            hint={
+              before.password === undefined ? undefined : "Leave it empty to keep the present one."
+            }
+            value={draft.password}
+            onValue={(password) => edit({ password })}
+            input={{ autocomplete: "off", required: before.password === undefined }}
+          />
+        )}
+        <Button kind="main" type="submit">
+          Save
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+interface NumberProps {
+  name: NumberKey;
+  draft: Draft;
+  edit: (edits: Partial<Draft>) => void;
+}
+
+/** The browser keeps the text and refuses to submit it out of range; only valid numbers leave. */
+function NumberField({ name, draft, edit }: NumberProps) {
+  const [label, min, max, hint] = NUMBERS[name];
+  const [text, setText] = useState(String(draft[name]));
+  function type({ value, valueAsNumber, validity }: HTMLInputElement) {
+    setText(value);
+    if (validity.valid) edit({ [name]: valueAsNumber });
+  }
+  return (
+    <Field label={label} hint={hint}>
+      {(control) => (
+        <input
+          {...control}
+          {...{ min, max }}
+          type="number"
+          inputMode="numeric"
+          required
+          value={text}
+          onInput={(event) => type(event.currentTarget)}
+        />
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import type { Settings } from "../../../model/net/wire";
+import { changeBetween, type Draft, draftOf } from "./settingsDraft";
+
+const settings = { width: 4, height: 4, deal: "random", format: "single" } as Settings;
+
+function edited(edits: Partial<Draft>, before = draftOf(settings, false)) {
+  return changeBetween(before, { ...before, ...edits });
+}
+
+test("only what was changed is sent", () => {
+  expect(edited({ width: 5, seed: " friday " })).toEqual({ change: { width: 5, seed: "friday" } });
+});
+
+test("a custom board is sent in its plain form, and overrules the size", () => {
+  expect(edited({ deal: "custom", board: "[[1,2],[_,3]]", width: 9 })).toEqual({
+    change: { deal: "custom", board: "1 2/0 3" },
+  });
+});
+
+test.each(["", "1 2/3 0", "2 1/3 0"])("the board %j is refused by its field", (board) => {
+  expect(edited({ deal: "custom", board })).toMatchObject({ error: { field: "board" } });
+});
+
+test("a password is kept unless it is replaced or turned off", () => {
+  const locked = draftOf(settings, true);
+  expect(edited({}, locked)).toEqual({ change: {} });
+  expect(edited({ password: "new" }, locked)).toEqual({ change: { password: "new" } });
+  expect(edited({ password: undefined }, locked)).toEqual({ change: { password: "" } });
+});

@@ -1,0 +1,52 @@
+import type { Settings, SettingsChange } from "../../../model/net/wire";
+import { isWon } from "../../../model/puzzle/board";
+import { NotationError, readBoard, readSeed, writeBoard } from "../../../model/puzzle/notation";
+
+/** The settings form. The server never shows the last three, so empty means "as it is". */
+export interface Draft extends Settings {
+  readonly seed: string;
+  readonly board: string;
+  /** Absent for no password. */
+  readonly password: string | undefined;
+}
+
+export interface DraftError {
+  readonly field: "seed" | "board";
+  readonly message: string;
+}
+
+export function draftOf(settings: Settings, locked: boolean): Draft {
+  return { ...settings, seed: "", board: "", password: locked ? "" : undefined };
+}
+
+export const isSeeded = ({ deal }: Settings) => deal === "random" || deal === "walk";
+
+/** What to send so that `before` becomes `after`, or which field stands in the way. */
+export function changeBetween(
+  before: Draft,
+  after: Draft,
+): { change: SettingsChange } | { error: DraftError } {
+  const { seed, board, password, ...shown } = after;
+  const custom = after.deal === "custom";
+  // A custom board sets the size.
+  if (custom) Object.assign(shown, { width: before.width, height: before.height });
+  const change: SettingsChange = Object.fromEntries(
+    Object.entries(shown).filter(([key, value]) => before[key as keyof Settings] !== value),
+  );
+  if (password !== before.password) change.password = password ?? "";
+
+  try {
+    if (isSeeded(after) && seed.trim()) change.seed = readSeed(seed);
+    if (custom && (board.trim() || before.deal !== "custom")) change.board = readUnsolved(board);
+  } catch (error) {
+    if (!(error instanceof NotationError)) throw error;
+    return { error: { field: custom ? "board" : "seed", message: error.message } };
+  }
+  return { change };
+}
+
+function readUnsolved(text: string): string {
+  const board = readBoard(text);
+  if (isWon(board)) throw new NotationError("That board is already solved.");
+  return writeBoard(board);
+}

@@ -1,0 +1,34 @@
+import { useState } from "preact/hooks";
+import type { LiveRace } from "../../../model/net/liveRace";
+import { useRoom } from "../../../parts/room/context";
+import { Button, IconButton } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+
+/** Lets a racer give up, and the host end the race, after asking once. */
+export function QuitButton({ race }: { race: LiveRace }) {
+  const { connection, state } = useRoom();
+  const [asking, ask] = useState(false);
+  const racing = race.racer(state.you)?.outcome.value.status === "racing";
+  const isHost = state.isHost.value;
+  if (race.ending.value || !(racing || isHost)) return null;
+
+  const title = racing ? "Give up" : "End the race";
+  const quit = (type: "forfeit" | "stop") => {
+    connection.ask({ type });
+    ask(false);
+  };
+  return (
+    <>
+      <IconButton icon="flag" label={title} onClick={() => ask(true)} />
+      {asking && (
+        <Dialog title={`${title}?`} onClose={() => ask(false)}>
+          {racing && <Button onClick={() => quit("forfeit")}>Give up and watch</Button>}
+          {isHost && <Button onClick={() => quit("stop")}>End the race for everyone</Button>}
+          <Button kind="main" onClick={() => ask(false)}>
+            Carry on
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import "./race.css";
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { LiveRace } from "../../../model/net/liveRace";
+import type { Outbox } from "../../../model/net/outbox";
+import { raceLabel } from "../../../model/room/describe";
+import { lockAfterSolve } from "../../../parts/board/lock";
+import { PlayableBoard } from "../../../parts/board/PlayableBoard";
+import { useRoom } from "../../../parts/room/context";
+import { RoomFrame } from "../RoomFrame";
+import { QuitButton } from "./QuitButton";
+import { Readout } from "./Readout";
+import { Rivals } from "./Rivals";
+import { shapeOf } from "./shape";
+
+export function RaceScreen({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
+  const { state } = useRoom();
+  const board = useComputed(() => outbox.position.value.board);
+  const label = raceLabel(state.room.value, race);
+
+  // When time runs out, fingers are still moving, and "Race again" appears right under them.
+  useLayoutEffect(
+    () => () => {
+      if (race.racer(state.you)?.outcome.peek().status === "unfinished") lockAfterSolve();
+    },
+    [race, state],
+  );
+
+  return (
+    <RoomFrame
+      label={label}
+      title={`Go! ${label}`}
+      layout="fill"
+      class="race-frame"
+      actions={<QuitButton race={race} />}
+    >
+      <h1 class="visually-hidden">{label}</h1>
+      <div class="race" style={shapeOf(race.course[0] ?? board.peek())}>
+        <Readout race={race} outbox={outbox} />
+        <div class="race-board">
+          <PlayableBoard board={board} seed={race.seed} onSteps={(steps) => outbox.play(steps)} />
+        </div>
+        <Rivals race={race} />
+      </div>
+    </RoomFrame>
+  );
+}

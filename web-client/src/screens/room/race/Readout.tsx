@@ -1,0 +1,51 @@
+import { useComputed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { LiveRace } from "../../../model/net/liveRace";
+import type { Outbox } from "../../../model/net/outbox";
+import { preferences } from "../../../model/preferences/preferences";
+import { headline } from "../../../model/room/headline";
+import { Clock, useTimeLeft } from "../../../parts/race/Clock";
+import { OneLine } from "../../../parts/race/OneLine";
+import { useStandings } from "../../../parts/race/useStandings";
+import { useRoom } from "../../../parts/room/context";
+import { formatRate, ordinal, plural } from "../../../ui/format";
+
+/** The player's own clock and figures, and the news once somebody has won. */
+export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
+  const { you } = useRoom().state;
+  const rows = useStandings(race);
+  const timeLeft = useTimeLeft(race);
+  const mine = rows.find(({ racer }) => racer.who.id === you);
+  // Bound straight to its text node, so that a step renders no component.
+  const moves = useComputed(() => plural(outbox.position.value.seq, "move"));
+  const { seq, stage, finished } = outbox.position.peek();
+  const elapsedMs = race.clock.elapsedMs;
+  // The clock stops with the winning step, and takes the server's time when that arrives.
+  const solvedAt = useMemo(() => (finished ? race.clock.elapsedMs : undefined), [race, finished]);
+  const ownTime = mine?.timeMs ?? solvedAt;
+  const { showClock, showMoves, showTps } = preferences;
+
+  return (
+    <div class="readout">
+      {showClock.value && <Clock race={race} stoppedAt={ownTime} />}
+      <p class="readout-figures">
+        {mine && rows.length > 1 && (
+          <strong>
+            {ordinal(mine.rank)} of {rows.length}
+          </strong>
+        )}
+        {race.course.length > 1 && (
+          <strong>
+            Board {stage + 1}/{race.course.length}
+          </strong>
+        )}
+        {showMoves.value && <span>{moves}</span>}
+        {showTps.value && <span>{formatRate(seq, ownTime ?? elapsedMs)}/s</span>}
+      </p>
+      <p class="readout-news">
+        {race.winner.value && <OneLine headline={headline(race, rows, you)} />}
+        {!finished && timeLeft && <span>{timeLeft}</span>}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { LiveRace } from "../../../model/net/liveRace";
+import { describeSettings } from "../../../model/room/describe";
+import { useRoom } from "../../../parts/room/context";
+import { Button } from "../../../ui/Button";
+import { plural } from "../../../ui/format";
+import { TOP_BOT_LEVEL } from "../lobby/AddBot";
+
+/** What a rematch would be, and the ways to change that. */
+export function NextRace({ race, onLobby }: { race: LiveRace; onLobby: () => void }) {
+  const { connection, state } = useRoom();
+  const { settings, members } = state.room.value;
+  const players = members.filter(({ role, connected }) => role === "player" && connected);
+  const { id, level } = players.find((player) => player.id !== state.you) ?? {};
+  const beatTheBot = members.length === 2 && race.winner.value?.who.id === state.you;
+
+  function stepUp(bot: string, to: number) {
+    connection.ask({ type: "kick", id: bot });
+    connection.ask({ type: "addBot", level: to });
+    connection.ask({ type: "ready", ready: true });
+  }
+
+  return (
+    <section class="next-race card stack">
+      <div>
+        <h2>Up next</h2>
+        <p class="muted">
+          {describeSettings(settings)} · {plural(players.length, "racer")}
+        </p>
+      </div>
+      <div class="row">
+        <Button onClick={onLobby}>Back to the lobby</Button>
+        {beatTheBot && id && level && level < TOP_BOT_LEVEL && (
+          <Button icon="bot" onClick={() => stepUp(id, level + 1)}>
+            Race a faster bot
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import "./stage.css";
+import { useState } from "preact/hooks";
+import type { LiveRace } from "../../../model/net/liveRace";
+import { describeSettings, joinParts, raceLabel } from "../../../model/room/describe";
+import { headline } from "../../../model/room/headline";
+import type { Row } from "../../../model/room/standings";
+import { Boards } from "../../../parts/race/Boards";
+import { Clock, useTimeLeft } from "../../../parts/race/Clock";
+import { OneLine } from "../../../parts/race/OneLine";
+import { Standings } from "../../../parts/race/Standings";
+import { useStandings } from "../../../parts/race/useStandings";
+import { useRoom } from "../../../parts/room/context";
+import { Button, IconButton } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { formatTime, ordinal } from "../../../ui/format";
+import { Chat } from "../lobby/Chat";
+import { RoomFrame } from "../RoomFrame";
+import { QuitButton } from "../race/QuitButton";
+
+/** A few boards are large enough to carry their own figures. */
+const FEWEST_FOR_STANDINGS = 5;
+
+/** Every board of a running race, for the audience and for racers who are done. */
+export function StageScreen({ race }: { race: LiveRace }) {
+  const { state } = useRoom();
+  const actions = (
+    <>
+      {state.you && <ChatButton />}
+      <QuitButton race={race} />
+    </>
+  );
+  return (
+    <RoomFrame label={raceLabel(state.room.value, race)} layout="fill" actions={actions}>
+      <Stage race={race} />
+    </RoomFrame>
+  );
+}
+
+function Stage({ race }: { race: LiveRace }) {
+  const { state } = useRoom();
+  const rows = useStandings(race);
+  const timeLeft = useTimeLeft(race);
+  const [followed, follow] = useState<string>();
+  const toggle = (id: string) => follow(id === followed ? undefined : id);
+  const mine = rows.find(({ racer }) => racer.who.id === state.you);
+  const waiting = state.me.value?.role === "player" && "You are in the next race";
+  const note = mine ? ownOutcome(mine) : waiting || describeSettings(state.room.value.settings);
+
+  return (
+    <>
+      <div class="stage-top">
+        <h1>
+          <OneLine headline={headline(race, rows, state.you)} />
+        </h1>
+        <Clock race={race} />
+        <p class="muted truncate">{joinParts([timeLeft, note])}</p>
+      </div>
+      <div class="stage">
+        <Boards race={race} rows={rows} followed={followed} onPick={toggle} />
+        {rows.length >= FEWEST_FOR_STANDINGS && <Standings race={race} rows={rows} />}
+      </div>
+      {mine && <SkipBots rows={rows} />}
+    </>
+  );
+}
+
+/** Whoever has beaten a slow bot should not have to watch it for two minutes. */
+function SkipBots({ rows }: { rows: readonly Row[] }) {
+  const { connection, state } = useRoom();
+  const racing = rows.filter(({ status }) => status === "racing");
+  const onlyBots = racing.length > 0 && racing.every(({ racer }) => racer.who.bot);
+  if (!onlyBots || !state.isHost.value) return null;
+  return (
+    <Button kind="main" class="stage-skip" onClick={() => connection.ask({ type: "stop" })}>
+      Skip to the results
+    </Button>
+  );
+}
+
+function ownOutcome({ place, timeMs = 0, status }: Row): string | undefined {
+  if (place) return `You finished ${ordinal(place)} in ${formatTime(timeMs)}`;
+  return status === "forfeit" ? "You gave up" : undefined;
+}
+
+function ChatButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="chat" label="Chat" onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title="While they race" onClose={() => setOpen(false)}>
+          <Chat />
+        </Dialog>
+      )}
+    </>
+  );
+}
