@@ -383,3 +383,29 @@ export interface Welcome {
   room: RoomView;
   race?: RaceView;
 }
+
+export const DEFAULT_SETTINGS: Readonly<Settings> = {
+  width: 4,
+  height: 4,
+  deal: "random",
+  depth: 20,
+  countdownSeconds: 3,
+  timeLimitSeconds: 0,
+  graceSeconds: 120,
+  maxPlayers: 16,
+  format: "single",
+  count: 3,
+  winsNeeded: 1,
+};
+
+export const SETTING_RANGES = {
+  width: { min: 2, max: 20 },
+  height: { min: 2, max: 20 },
+  depth: { min: 1, max: 10000 },
+  countdownSeconds: { min: 0, max: 10 },
+  timeLimitSeconds: { min: 0, max: 7200 },
+  graceSeconds: { min: 0, max: 3600 },
+  maxPlayers: { min: 1, max: 100 },
+  count: { min: 2, max: 50 },
+  winsNeeded: { min: 1, max: 10 },
+} as const;

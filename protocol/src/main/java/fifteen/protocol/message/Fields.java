@@ -20,11 +20,6 @@ final class Fields {
     this.code = code;
   }
 
-  /** Null where the key is absent. A JSON null is a value, and {@code reader} will refuse it. */
-  <T> @Nullable T ifPresent(String key, Function<String, T> reader) {
-    return json.has(key) ? reader.apply(key) : null;
-  }
-
   /** Null where the key is absent or null. */
   <T> @Nullable T ifGiven(String key, Function<String, T> reader) {
     return json.hasNonNull(key) ? reader.apply(key) : null;

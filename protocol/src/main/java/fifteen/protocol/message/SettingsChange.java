@@ -1,49 +1,71 @@
 package fifteen.protocol.message;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Format;
-import fifteen.protocol.puzzle.Notation;
 import fifteen.protocol.puzzle.Seed;
-import fifteen.protocol.puzzle.Size;
 import fifteen.protocol.puzzle.Text;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The settings to change. A key that is absent stays as it is. */
-public record SettingsChange(
-    @Nullable Integer width,
-    @Nullable Integer height,
-    @Nullable Deal deal,
-    @Nullable Integer depth,
-    @Nullable Seed seed,
-    @Nullable Board board,
-    @Nullable Integer countdownSeconds,
-    @Nullable Integer timeLimitSeconds,
-    @Nullable Integer graceSeconds,
-    @Nullable Integer maxPlayers,
-    @Nullable String password,
-    @Nullable Format format,
-    @Nullable Integer count,
-    @Nullable Integer winsNeeded) {
+public record SettingsChange(@JsonValue Map<Setting<?>, Object> values) {
+  public static final SettingsChange NONE = new SettingsChange(Map.of());
 
-  public static final SettingsChange NONE =
-      new SettingsChange(
-          null, null, null, null, null, null, null, null, null, null, null, null, null, null);
+  public SettingsChange {
+    var ordered = new LinkedHashMap<Setting<?>, Object>();
+    for (Setting<?> key : Setting.all()) {
+      if (values.containsKey(key)) {
+        ordered.put(key, key.type().cast(values.get(key)));
+      }
+    }
+    values = Collections.unmodifiableMap(ordered);
+  }
 
-  private static final Set<String> KEYS =
-      Arrays.stream(SettingsChange.class.getRecordComponents())
-          .map(key -> key.getName())
-          .collect(Collectors.toUnmodifiableSet());
+  /** The keys of release 1.0, with null for those to leave as they are. */
+  public SettingsChange(
+      @Nullable Integer width,
+      @Nullable Integer height,
+      @Nullable Deal deal,
+      @Nullable Integer depth,
+      @Nullable Seed seed,
+      @Nullable Board board,
+      @Nullable Integer countdownSeconds,
+      @Nullable Integer timeLimitSeconds,
+      @Nullable Integer graceSeconds,
+      @Nullable Integer maxPlayers,
+      @Nullable String password,
+      @Nullable Format format,
+      @Nullable Integer count,
+      @Nullable Integer winsNeeded) {
+    this(
+        NONE.with(Setting.WIDTH, width)
+            .with(Setting.HEIGHT, height)
+            .with(Setting.DEAL, deal)
+            .with(Setting.DEPTH, depth)
+            .with(Setting.SEED, seed)
+            .with(Setting.BOARD, board)
+            .with(Setting.COUNTDOWN_SECONDS, countdownSeconds)
+            .with(Setting.TIME_LIMIT_SECONDS, timeLimitSeconds)
+            .with(Setting.GRACE_SECONDS, graceSeconds)
+            .with(Setting.MAX_PLAYERS, maxPlayers)
+            .with(Setting.PASSWORD, password)
+            .with(Setting.FORMAT, format)
+            .with(Setting.COUNT, count)
+            .with(Setting.WINS_NEEDED, winsNeeded)
+            .values);
+  }
 
   /** Refuses an unknown key, a wrong type or a value out of range, by the key's name. */
   static SettingsChange read(JsonNode json) {
     for (Map.Entry<String, JsonNode> field : json.properties()) {
-      if (!KEYS.contains(field.getKey())) {
+      if (Setting.all().stream().noneMatch(known -> known.key().equals(field.getKey()))) {
         throw new Refusal(
             ErrorCode.BAD_SETTINGS,
             "There is no setting called " + Text.quote(field.getKey()) + ".");
@@ -52,23 +74,88 @@ public record SettingsChange(
     return readKnownKeys(json);
   }
 
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   static SettingsChange readKnownKeys(JsonNode json) {
     var fields = new Fields(json, "The settings", ErrorCode.BAD_SETTINGS);
-    return new SettingsChange(
-        fields.ifPresent("width", key -> fields.integer(key, Size.MIN_SIDE, Size.MAX_SIDE)),
-        fields.ifPresent("height", key -> fields.integer(key, Size.MIN_SIDE, Size.MAX_SIDE)),
-        fields.ifPresent("deal", key -> fields.choice(key, Deal.class)),
-        fields.ifPresent("depth", key -> fields.integer(key, 1, 10_000)),
-        fields.ifPresent("seed", key -> fields.parsed(key, Seed::new)),
-        fields.ifPresent("board", key -> fields.parsed(key, Notation::board)),
-        fields.ifPresent("countdownSeconds", key -> fields.integer(key, 0, 10)),
-        fields.ifPresent("timeLimitSeconds", key -> fields.integer(key, 0, 7_200)),
-        fields.ifPresent("graceSeconds", key -> fields.integer(key, 0, 3_600)),
-        fields.ifPresent("maxPlayers", key -> fields.integer(key, 1, 100)),
-        fields.ifPresent("password", fields::text),
-        fields.ifPresent("format", key -> fields.choice(key, Format.class)),
-        fields.ifPresent("count", key -> fields.integer(key, 2, 50)),
-        fields.ifPresent("winsNeeded", key -> fields.integer(key, 1, 10)));
+    var values = new HashMap<Setting<?>, Object>();
+    for (Setting<?> setting : Setting.all()) {
+      if (json.has(setting.key())) {
+        values.put(setting, setting.read(fields));
+      }
+    }
+    return new SettingsChange(values);
+  }
+
+  public <T> @Nullable T get(Setting<T> key) {
+    return key.type().cast(values.get(key));
+  }
+
+  /** A copy that also changes {@code key}, or with null leaves that key as it is. */
+  public <T> SettingsChange with(Setting<T> key, @Nullable T value) {
+    var changed = new HashMap<>(values);
+    changed.compute(key, (same, before) -> value);
+    return new SettingsChange(changed);
+  }
+
+  /** False where every key that it names may change in any phase. */
+  public boolean needsLobby() {
+    return values.isEmpty() || values.keySet().stream().anyMatch(Setting::needsLobby);
+  }
+
+  public @Nullable Integer width() {
+    return get(Setting.WIDTH);
+  }
+
+  public @Nullable Integer height() {
+    return get(Setting.HEIGHT);
+  }
+
+  public @Nullable Deal deal() {
+    return get(Setting.DEAL);
+  }
+
+  public @Nullable Integer depth() {
+    return get(Setting.DEPTH);
+  }
+
+  public @Nullable Seed seed() {
+    return get(Setting.SEED);
+  }
+
+  public @Nullable Board board() {
+    return get(Setting.BOARD);
+  }
+
+  public @Nullable Integer countdownSeconds() {
+    return get(Setting.COUNTDOWN_SECONDS);
+  }
+
+  public @Nullable Integer timeLimitSeconds() {
+    return get(Setting.TIME_LIMIT_SECONDS);
+  }
+
+  public @Nullable Integer graceSeconds() {
+    return get(Setting.GRACE_SECONDS);
+  }
+
+  public @Nullable Integer maxPlayers() {
+    return get(Setting.MAX_PLAYERS);
+  }
+
+  public @Nullable String password() {
+    return get(Setting.PASSWORD);
+  }
+
+  public @Nullable Format format() {
+    return get(Setting.FORMAT);
+  }
+
+  public @Nullable Integer count() {
+    return get(Setting.COUNT);
+  }
+
+  public @Nullable Integer winsNeeded() {
+    return get(Setting.WINS_NEEDED);
   }
 
   /** Leaves out the values, since some are secret. */

@@ -38,6 +38,7 @@ class WireTypesTest {
           Map.entry(int.class, "number"),
           Map.entry(Integer.class, "number"),
           Map.entry(Number.class, "number"),
+          Map.entry(Boolean.class, "boolean"),
           Map.entry(boolean.class, "boolean"));
 
   private final Map<String, String> declarations = new TreeMap<>();
@@ -48,7 +49,8 @@ class WireTypesTest {
         .forEach(this::nameOf);
     String source =
         "// Made from the records in protocol/ by WireTypesTest. Do not edit.\n\n"
-            + String.join("\n", declarations.values());
+            + String.join("\n", declarations.values())
+            + constants();
     if (Boolean.getBoolean("wire.update")) {
       Files.writeString(FILE, source);
     }
@@ -82,14 +84,38 @@ class WireTypesTest {
     if (tag != null) {
       text.append("  type: \"").append(tag.value()).append("\";\n");
     }
-    for (RecordComponent field : type.getRecordComponents()) {
-      String colon = field.getAnnotatedType().isAnnotationPresent(Nullable.class) ? "?: " : ": ";
-      text.append("  ")
-          .append(field.getName())
-          .append(colon)
-          .append(nameOf(field.getGenericType()))
-          .append(";\n");
+    if (type == Settings.class) {
+      Settings.DEFAULT
+          .values()
+          .keySet()
+          .forEach(key -> text.append(field(key.key(), false, key.type())));
+    } else if (type == SettingsChange.class) {
+      Setting.all().forEach(key -> text.append(field(key.key(), true, key.type())));
+    } else {
+      for (RecordComponent part : type.getRecordComponents()) {
+        boolean optional = part.getAnnotatedType().isAnnotationPresent(Nullable.class);
+        text.append(field(part.getName(), optional, part.getGenericType()));
+      }
     }
     return text.append("}\n").toString();
+  }
+
+  private String field(String name, boolean optional, Type type) {
+    return "  " + name + (optional ? "?: " : ": ") + nameOf(type) + ";\n";
+  }
+
+  private static String constants() {
+    var defaults = new StringBuilder("\nexport const DEFAULT_SETTINGS: Readonly<Settings> = {\n");
+    var ranges = new StringBuilder("\nexport const SETTING_RANGES = {\n");
+    for (Setting<?> key : Setting.all()) {
+      key.defaultValue()
+          .ifPresent(value -> defaults.append("  " + key + ": " + Codec.write(value) + ",\n"));
+      key.range()
+          .ifPresent(
+              range ->
+                  ranges.append(
+                      "  " + key + ": { min: " + range.min() + ", max: " + range.max() + " },\n"));
+    }
+    return defaults + "};\n" + ranges + "} as const;\n";
   }
 }

@@ -1,5 +1,6 @@
 package fifteen.server.cli;
 
+import fifteen.protocol.message.Setting;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.puzzle.BadInputException;
 import fifteen.protocol.puzzle.Board;
@@ -14,11 +15,18 @@ import picocli.CommandLine.Option;
 
 /** The options that choose a board. */
 final class DealOptions {
+  private static final Setting.Range DEPTHS = Setting.DEPTH.range().orElseThrow();
+
   @Option(
       names = "--size",
       paramLabel = "WxH",
-      description = "Width and height, 2 to 20 each (default 4x4).")
-  String size = "4x4";
+      description =
+          "Width and height, "
+              + Size.MIN_SIDE
+              + " to "
+              + Size.MAX_SIDE
+              + " each (default ${DEFAULT-VALUE}).")
+  String size = Settings.DEFAULT.size().toString();
 
   @Option(
       names = "--deal",
@@ -35,7 +43,7 @@ final class DealOptions {
   @Option(
       names = "--depth",
       paramLabel = "N",
-      description = "Steps of a walk, 1 to 10000 (default 20).")
+      description = "Steps of a walk, 1 to 10000 (default ${DEFAULT-VALUE}).")
   int depth = Settings.DEFAULT.depth();
 
   @Option(
@@ -55,8 +63,8 @@ final class DealOptions {
 
   /** The board so many stages after the chosen one. */
   Board board(Seed from, int later) {
-    if (depth < 1 || depth > 10_000) {
-      throw new BadInputException("--depth is 1 to 10000.");
+    if (!DEPTHS.contains(depth)) {
+      throw new BadInputException("--depth is " + DEPTHS + ".");
     }
     if (stage < 0) {
       throw new BadInputException("--stage is 0 or more.");
