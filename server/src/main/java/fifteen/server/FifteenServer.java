@@ -3,7 +3,7 @@ package fifteen.server;
 import fifteen.server.http.WebServer;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Metrics;
-import fifteen.server.review.Adviser;
+import fifteen.server.review.SolverService;
 import fifteen.server.store.Store;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 public final class FifteenServer implements AutoCloseable {
   private final Store store;
   private final Hub hub;
-  private final Adviser adviser;
+  private final SolverService solver;
   private final WebServer web;
 
   private FifteenServer(Config config) {
@@ -28,13 +28,13 @@ public final class FifteenServer implements AutoCloseable {
     var metrics = new Metrics(meters);
     store = new Store(config.data(), InstantSource.system(), meters);
     hub = new Hub(config.limits(), store, metrics);
-    adviser = new Adviser(config.data());
+    solver = new SolverService(config.data());
     web =
         new WebServer(
             config.site(),
             config.password(),
             config.limits(),
-            new WebServer.Backend(hub, store, adviser, metrics, scraper(meters)));
+            new WebServer.Backend(hub, store, solver, metrics, scraper(meters)));
   }
 
   /** Returns once the server is ready, with its stored rooms back. */
@@ -59,7 +59,7 @@ public final class FifteenServer implements AutoCloseable {
   public void close() {
     hub.close();
     web.close();
-    adviser.close();
+    solver.close();
     store.close();
   }
 

@@ -5,7 +5,7 @@ import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Size;
 import fifteen.server.solver.Effort;
 import fifteen.server.solver.Solver;
-import fifteen.server.solver.core.Pace;
+import fifteen.server.solver.core.Throttle;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -40,7 +40,7 @@ final class Lengths {
   }
 
   private static Timed<Solution> solve(Solver solver, Board board) {
-    var run = Timed.of(() -> solver.solve(board, Effort.UTMOST, Pace.FLAT_OUT));
+    var run = Timed.of(() -> solver.solve(board, Effort.MAXIMUM, Throttle.NONE));
     if (board.after(run.result().steps()).filter(Board::isWon).isEmpty()) {
       throw new IllegalStateException("The solution does not win " + board);
     }

@@ -4,7 +4,7 @@ import fifteen.protocol.message.Solution;
 import fifteen.protocol.puzzle.Board;
 import fifteen.server.solver.Effort;
 import fifteen.server.solver.Solver;
-import fifteen.server.solver.core.Pace;
+import fifteen.server.solver.core.Throttle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ final class Proofs {
     var built =
         Timed.of(
             () -> {
-              new Solver(data, System.err::println).buildTables(Pace.FLAT_OUT);
+              new Solver(data, System.err::println).buildTables(Throttle.NONE);
               return data;
             });
     try (Stream<Path> files = Files.walk(data)) {
@@ -53,7 +53,7 @@ final class Proofs {
   }
 
   private static int provenLength(Solver solver, Board board) {
-    Solution solution = solver.solve(board, Effort.UTMOST, Pace.FLAT_OUT);
+    Solution solution = solver.solve(board, Effort.MAXIMUM, Throttle.NONE);
     if (!solution.optimal() || board.after(solution.steps()).filter(Board::isWon).isEmpty()) {
       throw new IllegalStateException("No proven solution of " + board);
     }

@@ -4,7 +4,7 @@ import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Steps;
 import fifteen.protocol.record.Script;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -17,14 +17,14 @@ public final class Bot {
 
   /**
    * The steps and times of a bot of {@code level}, 1 to 5. Where its usual play would pass the
-   * limit on steps, it plays thriftily instead. Where even that is too long, the script ends one
-   * step past the limit, and the bot forfeits as a person would.
+   * limit on steps, it uses the beam search instead. Where even that is too long, the script ends
+   * one step past the limit, and the bot forfeits as a person would.
    */
   public static Script script(Course course, int level, RandomGenerator random) {
     Level skill = Level.of(level);
     List<Attempt> attempts = attempts(course, board -> HumanMethod.solve(board, skill, random));
     if (length(attempts) > Steps.MAX_IN_RACE) {
-      attempts = attempts(course, ThriftyMethod::solve);
+      attempts = attempts(course, BeamMethod::solve);
     }
 
     var steps = new StringBuilder();
@@ -33,7 +33,7 @@ public final class Bot {
     for (Attempt attempt : attempts) {
       steps.append(attempt.steps());
       int start = now;
-      for (int time : Rhythm.times(attempt, skill, random)) {
+      for (int time : StepTimes.times(attempt, skill, random)) {
         now = start + time;
         times.add(now);
       }
@@ -43,11 +43,11 @@ public final class Bot {
   }
 
   /** One for each board, up to the one that passes the limit on steps. */
-  private static List<Attempt> attempts(Course course, Function<Workboard, Attempt> method) {
+  private static List<Attempt> attempts(Course course, Function<MutableBoard, Attempt> method) {
     List<Attempt> attempts = new ArrayList<>();
     for (Board board : course.boards()) {
       if (length(attempts) <= Steps.MAX_IN_RACE) {
-        attempts.add(untilWon(board, method.apply(new Workboard(board))));
+        attempts.add(untilWon(board, method.apply(new MutableBoard(board))));
       }
     }
     return attempts;

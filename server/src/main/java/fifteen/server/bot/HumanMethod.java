@@ -1,7 +1,7 @@
 package fifteen.server.bot;
 
 import fifteen.server.solver.core.Grid;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
 import fifteen.server.solver.lines.Placement;
 import java.util.BitSet;
 import java.util.random.RandomGenerator;
@@ -14,18 +14,18 @@ final class HumanMethod {
 
   private static final int LONGEST_SLIP = 3;
 
-  private final Workboard board;
+  private final MutableBoard board;
   private final Level level;
   private final RandomGenerator random;
   private final BitSet pauses = new BitSet();
 
-  private HumanMethod(Workboard board, Level level, RandomGenerator random) {
+  private HumanMethod(MutableBoard board, Level level, RandomGenerator random) {
     this.board = board;
     this.level = level;
     this.random = random;
   }
 
-  static Attempt solve(Workboard board, Level level, RandomGenerator random) {
+  static Attempt solve(MutableBoard board, Level level, RandomGenerator random) {
     return new HumanMethod(board, level, random).solve();
   }
 
@@ -38,7 +38,7 @@ final class HumanMethod {
     while (board.openWidth() > lastColumns) {
       fill(board.leftColumn());
     }
-    place(board.openHomes(), level.haste());
+    place(board.openHomes(), level.weight());
     return new Attempt(board.steps(), pauses);
   }
 
@@ -47,20 +47,20 @@ final class HumanMethod {
     int done = 0;
     while (done < line.length) {
       int[] homes = Placement.group(line, done, inView ? level.tilesAtOnce() : 1);
-      place(homes, inView ? haste(homes) : Placement.GREEDY);
+      place(homes, inView ? weight(homes) : Placement.GREEDY);
       board.lock(homes);
       done += homes.length;
     }
   }
 
   /** A careful plan for five tiles would take too long to find. */
-  private double haste(int[] homes) {
-    return homes.length > 4 ? Math.max(level.haste(), 2.5) : level.haste();
+  private double weight(int[] homes) {
+    return homes.length > 4 ? Math.max(level.weight(), 2.5) : level.weight();
   }
 
-  private void place(int[] homes, double haste) {
+  private void place(int[] homes, double weight) {
     pauses.set(board.stepCount());
-    for (int step : Placement.path(board, homes, haste)) {
+    for (int step : Placement.path(board, homes, weight)) {
       if (random.nextDouble() < level.slipChance()) {
         slip(step, 1 + random.nextInt(LONGEST_SLIP));
       }

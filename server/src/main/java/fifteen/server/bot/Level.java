@@ -4,13 +4,13 @@ package fifteen.server.bot;
  * How well a bot plays. The figures are tuned with the solver benchmark.
  *
  * @param tilesAtOnce how many tiles it plans for together
- * @param haste how far its plans are from the shortest, where 1 is hardly at all
+ * @param weight of its A* search: 1 plans about the shortest way, and more a longer one
  * @param slipChance how often a step is the start of a wrong turn
  * @param stepsPerSecond over a whole board, pauses included
  * @param reactionMs the least time that it looks at a new board
  */
 record Level(
-    int tilesAtOnce, double haste, double slipChance, double stepsPerSecond, int reactionMs) {
+    int tilesAtOnce, double weight, double slipChance, double stepsPerSecond, int reactionMs) {
   private static final Level[] LEVELS = {
     new Level(1, 6, 0.28, 2, 1500),
     new Level(1, 6, 0.062, 4, 900),

@@ -1,18 +1,20 @@
 package fifteen.server.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
 import fifteen.protocol.puzzle.BadInputException;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Notation;
 import fifteen.protocol.puzzle.Text;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.LineNumberReader;
+import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Boards from a stream of UTF-8, or of UTF-16 with a byte-order mark, as Windows writes it. */
 final class BoardInput {
@@ -23,12 +25,13 @@ final class BoardInput {
   private final LineNumberReader reader;
 
   BoardInput(InputStream stream) throws IOException {
-    var bytes = new BufferedInputStream(stream);
-    bytes.mark(1);
-    int first = bytes.read();
-    bytes.reset();
-    boolean wide = first == 0xFE || first == 0xFF;
-    reader = new LineNumberReader(new InputStreamReader(bytes, wide ? UTF_16 : UTF_8));
+    BOMInputStream bytes =
+        BOMInputStream.builder()
+            .setInputStream(stream)
+            .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE)
+            .get();
+    String charset = Objects.requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8");
+    reader = new LineNumberReader(new InputStreamReader(bytes, charset));
   }
 
   /** All of the input as one board. */

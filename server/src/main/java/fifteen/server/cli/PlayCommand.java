@@ -6,11 +6,11 @@ import fifteen.protocol.puzzle.BadInputException;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Seed;
 import fifteen.server.terminal.board.Labels;
+import fifteen.server.terminal.online.JoinOptions;
 import fifteen.server.terminal.online.RoomGame;
 import fifteen.server.terminal.online.RoomLink;
-import fifteen.server.terminal.online.Visit;
-import fifteen.server.terminal.screen.Dialogue;
-import fifteen.server.terminal.screen.Game.Farewell;
+import fifteen.server.terminal.screen.Game.Exit;
+import fifteen.server.terminal.screen.LineConsole;
 import fifteen.server.terminal.screen.Screen;
 import fifteen.server.terminal.solo.PipedGame;
 import fifteen.server.terminal.solo.SoloGame;
@@ -46,14 +46,14 @@ final class PlayCommand extends Subcommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Farewell farewell = url == null ? playAlone() : playInRoom(RoomLink.parse(url));
-    if (!farewell.words().isEmpty()) {
-      (farewell.status() == 0 ? out() : err()).println(farewell.words());
+    Exit exit = url == null ? playAlone() : playInRoom(RoomLink.parse(url));
+    if (!exit.message().isEmpty()) {
+      (exit.status() == 0 ? out() : err()).println(exit.message());
     }
-    return farewell.status();
+    return exit.status();
   }
 
-  private Farewell playAlone() throws IOException, InterruptedException {
+  private Exit playAlone() throws IOException, InterruptedException {
     if (name != null || watch) {
       throw new BadInputException("--name and --watch need a room's link.");
     }
@@ -61,8 +61,8 @@ final class PlayCommand extends Subcommand implements Callable<Integer> {
     Board first = deal.board(seed);
     Optional<Screen> terminal = Screen.open();
     if (terminal.isEmpty()) {
-      new PipedGame(Dialogue.onStandardInput(out(), err()), labels()).play(first);
-      return new Farewell(0, "");
+      new PipedGame(LineConsole.onStandardInput(out(), err()), labels()).play(first);
+      return new Exit(0, "");
     }
     try (Screen screen = terminal.get()) {
       return screen.run(
@@ -70,15 +70,15 @@ final class PlayCommand extends Subcommand implements Callable<Integer> {
     }
   }
 
-  private Farewell playInRoom(RoomLink link) throws IOException, InterruptedException {
+  private Exit playInRoom(RoomLink link) throws IOException, InterruptedException {
     refuseDealOptions();
     Role role = watch || link.watching() ? Role.SPECTATOR : Role.PLAYER;
-    var visit = new Visit(link, role, name == null ? null : new Name(name));
+    var options = new JoinOptions(link, role, name == null ? null : new Name(name));
     try (Screen screen =
         Screen.open()
             .orElseThrow(
                 () -> new BadInputException("A room needs a terminal, with nothing redirected."))) {
-      return RoomGame.play(visit, seatsFolder(), labels(), screen);
+      return RoomGame.play(options, seatsFolder(), labels(), screen);
     }
   }
 

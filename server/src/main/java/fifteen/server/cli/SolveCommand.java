@@ -66,7 +66,7 @@ final class SolveCommand extends Subcommand implements Callable<Integer> {
 
   private String solve(Solver solver, Board board, ProgressLine progress) {
     Solution solution =
-        solver.solve(board, Effort.UTMOST, () -> progress.update(() -> status(solver)));
+        solver.solve(board, Effort.MAXIMUM, () -> progress.update(() -> status(solver)));
     solved.incrementAndGet();
     String kind = solution.optimal() ? "optimal" : "found";
     return (solution.length() + " " + kind + " " + solution.steps()).strip();

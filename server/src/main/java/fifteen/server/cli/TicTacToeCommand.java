@@ -1,7 +1,7 @@
 package fifteen.server.cli;
 
 import fifteen.protocol.puzzle.Seed;
-import fifteen.server.terminal.screen.Dialogue;
+import fifteen.server.terminal.screen.LineConsole;
 import fifteen.server.tictactoe.Opponent;
 import fifteen.server.tictactoe.TicTacToe;
 import java.util.SplittableRandom;
@@ -27,6 +27,6 @@ final class TicTacToeCommand extends Subcommand implements Runnable {
             ? new SplittableRandom()
             : new SplittableRandom(new Seed(seed).text().hashCode());
     Opponent opponent = perfect ? Opponent.PERFECT : Opponent.CASUAL;
-    new TicTacToe(Dialogue.onStandardInput(out(), err()), opponent, random).play();
+    new TicTacToe(LineConsole.onStandardInput(out(), err()), opponent, random).play();
   }
 }

@@ -10,7 +10,7 @@ import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Notation;
 import fifteen.server.hub.AddressLimit;
 import fifteen.server.hub.Hub;
-import fifteen.server.review.Adviser;
+import fifteen.server.review.SolverService;
 import fifteen.server.store.Store;
 import fifteen.server.store.StoredRace;
 import io.javalin.config.RoutesConfig;
@@ -23,16 +23,16 @@ final class SolverRoutes {
 
   private final Store store;
   private final Hub hub;
-  private final Adviser adviser;
+  private final SolverService solver;
   private final AddressLimit hints = new AddressLimit(HINTS_PER_MINUTE, "hints");
 
   /** By race id. Reviews are polled, and a long record is slow to unpack. */
   private final Cache<String, Course> courses = Caffeine.newBuilder().maximumSize(100).build();
 
-  SolverRoutes(Store store, Hub hub, Adviser adviser) {
+  SolverRoutes(Store store, Hub hub, SolverService solver) {
     this.store = store;
     this.hub = hub;
-    this.adviser = adviser;
+    this.solver = solver;
   }
 
   void addTo(RoutesConfig routes) {
@@ -42,7 +42,7 @@ final class SolverRoutes {
 
   private void review(Context ctx) {
     StoredRace race = RaceRoutes.race(store, ctx);
-    adviser
+    solver
         .review(courses.get(ctx.pathParam("id"), id -> race.record().boards()))
         .ifPresentOrElse(
             review -> Exchange.json(ctx, review),
@@ -59,7 +59,7 @@ final class SolverRoutes {
           ErrorCode.IN_RACE, "That board is being raced. Ask again when the race ends.");
     }
     var hint =
-        adviser
+        solver
             .hint(board)
             .orElseThrow(
                 () -> new Refusal(ErrorCode.SERVER_FULL, "The solver is busy. Try again shortly."));

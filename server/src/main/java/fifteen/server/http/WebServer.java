@@ -6,7 +6,7 @@ import fifteen.protocol.message.Refusal;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
-import fifteen.server.review.Adviser;
+import fifteen.server.review.SolverService;
 import fifteen.server.store.Store;
 import fifteen.server.store.StoreException;
 import io.javalin.Javalin;
@@ -44,7 +44,7 @@ public final class WebServer implements AutoCloseable {
 
   /** What the routes stand on. {@code scrape} gives the metrics as Prometheus text. */
   public record Backend(
-      Hub hub, Store store, Adviser adviser, Metrics metrics, Supplier<String> scrape) {}
+      Hub hub, Store store, SolverService solver, Metrics metrics, Supplier<String> scrape) {}
 
   public WebServer(Site site, String password, Limits limits, Backend backend) {
     this.site = site;
@@ -67,7 +67,7 @@ public final class WebServer implements AutoCloseable {
               new Assets().addTo(config.routes);
               new RoomRoutes(backend.hub()).addTo(config.routes);
               new RaceRoutes(backend.store(), backend.hub()).addTo(config.routes);
-              new SolverRoutes(backend.store(), backend.hub(), backend.adviser())
+              new SolverRoutes(backend.store(), backend.hub(), backend.solver())
                   .addTo(config.routes);
               new SocketRoute(backend.hub(), access, originCheck, advice).addTo(config.routes);
             });

@@ -12,7 +12,7 @@ public enum Effort {
   THOROUGH(200_000_000),
 
   /** Many minutes, for somebody who asked for this one board. */
-  UTMOST(10_000_000_000L);
+  MAXIMUM(10_000_000_000L);
 
   private final long nodes;
 

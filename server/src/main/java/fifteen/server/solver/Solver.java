@@ -5,10 +5,10 @@ import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Size;
 import fifteen.protocol.puzzle.Step;
 import fifteen.protocol.puzzle.Steps;
-import fifteen.server.solver.core.Pace;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
+import fifteen.server.solver.core.Throttle;
 import fifteen.server.solver.exact.IdaStar;
-import fifteen.server.solver.exact.LightTables;
+import fifteen.server.solver.exact.SmallTables;
 import fifteen.server.solver.exact.StoredTables;
 import fifteen.server.solver.exact.Tables;
 import fifteen.server.solver.lines.Reduction;
@@ -33,7 +33,7 @@ public final class Solver {
   /** For a proof that is worth trying but not waiting for. */
   private static final long BRIEF_BUDGET = 2_000_000;
 
-  private final LightTables light = new LightTables();
+  private final SmallTables small = new SmallTables();
   private final StoredTables stored;
   private final LongAdder nodes = new LongAdder();
 
@@ -46,18 +46,18 @@ public final class Solver {
     stored = new StoredTables(dataFolder.resolve("solver"), warnings);
   }
 
-  public Solution solve(Board board, Effort effort, Pace pace) {
+  public Solution solve(Board board, Effort effort, Throttle throttle) {
     if (!board.isSolvable()) {
       throw new IllegalArgumentException("This board cannot be solved: " + board);
     }
-    var work = new Workboard(board);
+    var work = new MutableBoard(board);
     Optional<int[]> shortest =
-        board.size().equals(FIFTEEN) ? proveFifteen(work, effort, pace) : prove(work, pace);
+        board.size().equals(FIFTEEN) ? proveFifteen(work, effort, throttle) : prove(work, throttle);
     if (shortest.isEmpty()) {
-      List<Tactic> tactics = Tactic.suiting(board.size().cells());
+      List<Tactic> tactics = Tactic.forCells(board.size().cells());
       int beamWidth = beamWidth(board.size()) / tactics.size();
       return tactics.stream()
-          .map(tactic -> shrink(new Workboard(board), tactic, beamWidth, pace))
+          .map(tactic -> shrink(new MutableBoard(board), tactic, beamWidth, throttle))
           .min(Comparator.comparingInt(Solution::length))
           .orElseThrow();
     }
@@ -66,7 +66,7 @@ public final class Solver {
   }
 
   /** Whether solving with more than {@link Effort#QUICK} could give a better answer. */
-  public static boolean rewardsEffort(Board board) {
+  public static boolean improvesWithEffort(Board board) {
     return board.size().equals(FIFTEEN);
   }
 
@@ -75,8 +75,8 @@ public final class Solver {
     return stored.ifBuilt().isPresent();
   }
 
-  public void buildTables(Pace pace) {
-    stored.get(pace);
+  public void buildTables(Throttle throttle) {
+    stored.get(throttle);
   }
 
   public boolean isBuildingTables() {
@@ -88,34 +88,35 @@ public final class Solver {
     return nodes.sum();
   }
 
-  private Optional<int[]> proveFifteen(Workboard board, Effort effort, Pace pace) {
+  private Optional<int[]> proveFifteen(MutableBoard board, Effort effort, Throttle throttle) {
     Optional<Tables> ready = stored.ifBuilt();
     if (ready.isPresent() || effort == Effort.QUICK) {
-      Tables tables = ready.orElseGet(() -> light.of(board.grid()));
-      return run(tables.search(board, pace), effort.nodes());
+      Tables tables = ready.orElseGet(() -> small.of(board.grid()));
+      return run(tables.search(board, throttle), effort.nodes());
     }
-    return prove(board, pace).or(() -> run(stored.get(pace).search(board, pace), effort.nodes()));
+    return prove(board, throttle)
+        .or(() -> run(stored.get(throttle).search(board, throttle), effort.nodes()));
   }
 
-  private Optional<int[]> prove(Workboard board, Pace pace) {
+  private Optional<int[]> prove(MutableBoard board, Throttle throttle) {
     int cells = board.grid().cells();
-    if (cells > LightTables.MOST_CELLS) {
-      return run(IdaStar.unaided(board, pace), BRIEF_BUDGET);
+    if (cells > SmallTables.MOST_CELLS) {
+      return run(IdaStar.withoutTables(board, throttle), BRIEF_BUDGET);
     }
     long budget = cells <= ALWAYS_PROVEN_CELLS ? Long.MAX_VALUE : BRIEF_BUDGET;
-    return run(light.of(board.grid()).search(board, pace), budget);
+    return run(small.of(board.grid()).search(board, throttle), budget);
   }
 
   /** Finishes lines until what is left can be proven. */
-  private Solution shrink(Workboard board, Tactic tactic, int beamWidth, Pace pace) {
-    var reduction = new Reduction(board, tactic, beamWidth, pace);
+  private Solution shrink(MutableBoard board, Tactic tactic, int beamWidth, Throttle throttle) {
+    var reduction = new Reduction(board, tactic, beamWidth, throttle);
     reduction.gather();
     Optional<int[]> rest = Optional.empty();
     while (rest.isEmpty()) {
       reduction.finishLine();
       var left = new Size(board.openWidth(), board.openHeight());
       if (left.cells() <= ALWAYS_PROVEN_CELLS || left.equals(FIFTEEN)) {
-        rest = prove(board.remainder(), pace);
+        rest = prove(board.remainder(), throttle);
       }
     }
     board.play(rest.get());
@@ -127,7 +128,7 @@ public final class Solver {
     return Math.min(8_000, 3_000_000 / (size.cells() * (size.width() + size.height())));
   }
 
-  private static Solution solution(Workboard won, boolean optimal) {
+  private static Solution solution(MutableBoard won, boolean optimal) {
     var steps = new Steps(withoutUndoing(won.steps()));
     return new Solution(steps.length(), optimal, steps);
   }

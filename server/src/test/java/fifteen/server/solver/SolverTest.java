@@ -9,7 +9,7 @@ import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Notation;
 import fifteen.protocol.puzzle.Seed;
 import fifteen.protocol.puzzle.Size;
-import fifteen.server.solver.core.Pace;
+import fifteen.server.solver.core.Throttle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -133,7 +133,7 @@ class SolverTest {
   }
 
   private Solution solve(Board board, Effort effort) {
-    Solution solution = solver.solve(board, effort, Pace.FLAT_OUT);
+    Solution solution = solver.solve(board, effort, Throttle.NONE);
     assertThat(board.after(solution.steps())).contains(Board.won(board.size()));
     assertThat(solution.steps().length()).isEqualTo(solution.length());
     return solution;

@@ -24,7 +24,7 @@ final class PseudoTerminal implements AutoCloseable {
   static final String RIGHT = "\u001b[C";
   static final String CTRL_C = "\u0003";
 
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
+  private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
   private final JniNativePty pty;
   private final ScreenTerminal screen = new ScreenTerminal(80, 24);
@@ -51,7 +51,7 @@ final class PseudoTerminal implements AutoCloseable {
   }
 
   static void eventually(ThrowingRunnable assertion) {
-    await().atMost(PATIENCE).pollInterval(Duration.ofMillis(10)).untilAsserted(assertion);
+    await().atMost(TIMEOUT).pollInterval(Duration.ofMillis(10)).untilAsserted(assertion);
   }
 
   void type(String keys) throws IOException {
@@ -88,11 +88,11 @@ final class PseudoTerminal implements AutoCloseable {
   }
 
   /** Waits for the end, and checks that the terminal is as the program found it. */
-  void endsWith(int status, String lastWords) throws IOException, InterruptedException {
-    assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).as(screen()).isTrue();
+  void endsWith(int status, String exitMessage) throws IOException, InterruptedException {
+    assertThat(process.waitFor(TIMEOUT.toSeconds(), TimeUnit.SECONDS)).as(screen()).isTrue();
     assertThat(process.exitValue()).as(screen()).isEqualTo(status);
     assertThat(pty.getAttr()).hasToString(modesAtFirst);
-    eventually(() -> assertThat(screen().strip()).startsWith(lastWords));
+    eventually(() -> assertThat(screen().strip()).startsWith(exitMessage));
     String output = received();
     assertThat(output.lastIndexOf("?25h")).as("cursor").isGreaterThan(output.lastIndexOf("?25l"));
     assertThat(output.lastIndexOf("?7h")).as("wrapping").isGreaterThan(output.lastIndexOf("?7l"));

@@ -42,6 +42,6 @@ class TicTacToeTest {
 
   private static Transcript play(Opponent opponent, String input) {
     return Transcript.of(
-        input, dialogue -> new TicTacToe(dialogue, opponent, ALWAYS_THE_FIRST).play());
+        input, console -> new TicTacToe(console, opponent, ALWAYS_THE_FIRST).play());
   }
 }

@@ -1,4 +1,4 @@
-/** What every search shares: a board's geometry, a board to work on, and its pace. */
+/** What every search shares: a board's geometry, a board to work on, and its throttle. */
 @NullMarked
 package fifteen.server.solver.core;
 

@@ -1,8 +1,8 @@
 package fifteen.server.solver.exact;
 
 import fifteen.server.solver.core.Grid;
-import fifteen.server.solver.core.Pace;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
+import fifteen.server.solver.core.Throttle;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -17,23 +17,23 @@ public final class IdaStar {
   private final int[] tiles;
   private final int startGap;
   private final Estimate estimate;
-  private final Pace pace;
+  private final Throttle throttle;
   private final int[] path = new int[DEEPEST];
   private long budget;
   private long nodes;
   private int length;
 
-  IdaStar(Workboard board, Estimate estimate, Pace pace) {
+  IdaStar(MutableBoard board, Estimate estimate, Throttle throttle) {
     this.grid = board.grid();
     this.tiles = IntStream.range(0, grid.cells()).map(board::tileAt).toArray();
     this.startGap = board.gap();
     this.estimate = estimate;
-    this.pace = pace;
+    this.throttle = throttle;
   }
 
   /** A search with no tables, for a board of any size that is nearly won. */
-  public static IdaStar unaided(Workboard board, Pace pace) {
-    return new IdaStar(board, new ManhattanEstimate(board), pace);
+  public static IdaStar withoutTables(MutableBoard board, Throttle throttle) {
+    return new IdaStar(board, new ManhattanEstimate(board), throttle);
   }
 
   /** The fewest steps that win, or empty where finding them takes over {@code nodeBudget} nodes. */
@@ -66,7 +66,7 @@ public final class IdaStar {
         return false;
       }
       if ((++nodes & (NODES_PER_CHECKPOINT - 1)) == 0) {
-        pace.checkpoint();
+        throttle.checkpoint();
       }
       int tile = tiles[from];
       if (estimate.trySlide(tile, from, gap, left - 1) >= left) {

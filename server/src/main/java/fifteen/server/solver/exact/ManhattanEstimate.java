@@ -1,14 +1,14 @@
 package fifteen.server.solver.exact;
 
 import fifteen.server.solver.core.Grid;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
 
 /** The tiles' distances from home, summed: weak, but it needs no table and fits any size. */
 final class ManhattanEstimate implements Estimate {
   private final Grid grid;
   private int value;
 
-  ManhattanEstimate(Workboard board) {
+  ManhattanEstimate(MutableBoard board) {
     grid = board.grid();
     for (int home = 0; home < grid.cells() - 1; home++) {
       value += grid.distance(board.cellOfTileFor(home), home);

@@ -16,7 +16,7 @@ final class Partition {
   }
 
   /** A split whose tables take a fraction of a second to build, for up to 16 cells. */
-  static List<Pattern> light(Grid grid) {
+  static List<Pattern> small(Grid grid) {
     if (grid.width() == 4 && grid.height() == 4) {
       return drawn(grid, "aabb aabb accb ccc.");
     }
@@ -35,7 +35,7 @@ final class Partition {
   /** {@code drawing} has a letter for each home, naming its group. */
   private static List<Pattern> drawn(Grid grid, String drawing) {
     String letters = drawing.replace(" ", "").replace(".", "");
-    Map<Integer, Footprints> footprints = new HashMap<>();
+    Map<Integer, Occupancies> occupancies = new HashMap<>();
     Map<Integer, Orders> orders = new HashMap<>();
     return letters
         .chars()
@@ -46,8 +46,8 @@ final class Partition {
                 new Pattern(
                     grid,
                     cover,
-                    footprints.computeIfAbsent(
-                        Integer.bitCount(cover), tiles -> new Footprints(grid, tiles)),
+                    occupancies.computeIfAbsent(
+                        Integer.bitCount(cover), tiles -> new Occupancies(grid, tiles)),
                     orders.computeIfAbsent(Integer.bitCount(cover), Orders::new)))
         .toList();
   }

@@ -3,14 +3,14 @@ package fifteen.server.solver.exact;
 import fifteen.server.solver.core.Grid;
 
 /**
- * A group of tiles whose own steps a table counts. A state of the group is a footprint and an
- * order, and a table has one bit for each: a row of {@link #rowWords} longs for each footprint.
+ * A group of tiles whose own steps a table counts. A state of the group is an occupancy and an
+ * order, and a table has one bit for each: a row of {@link #rowWords} longs for each occupancy.
  *
  * @param cover the tiles' homes, as a bit mask
  */
-record Pattern(Grid grid, int cover, Footprints footprints, Orders orders) {
-  int goalFootprint() {
-    return footprints.number(cover, grid.cells() - 1);
+record Pattern(Grid grid, int cover, Occupancies occupancies, Orders orders) {
+  int goalOccupancy() {
+    return occupancies.number(cover, grid.cells() - 1);
   }
 
   int rowWords() {
@@ -18,12 +18,12 @@ record Pattern(Grid grid, int cover, Footprints footprints, Orders orders) {
   }
 
   int tableWords() {
-    return footprints.count() * rowWords();
+    return occupancies.count() * rowWords();
   }
 
   /** How a slide changes each order, for tiles that cover {@code before}. */
   char[] reorder(int before, int from, int to) {
-    int after = Footprints.afterSlide(before, from, to);
-    return orders.carry(Footprints.place(before, from), Footprints.place(after, to));
+    int after = Occupancies.afterSlide(before, from, to);
+    return orders.carry(Occupancies.place(before, from), Occupancies.place(after, to));
   }
 }

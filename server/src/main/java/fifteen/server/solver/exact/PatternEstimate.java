@@ -1,7 +1,7 @@
 package fifteen.server.solver.exact;
 
 import fifteen.server.solver.core.Grid;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -36,7 +36,7 @@ final class PatternEstimate implements Estimate {
    * A square board's mirror image takes as many steps as the board itself, so the same tables give
    * a second bound there.
    */
-  static Estimate of(Workboard board, List<PatternTable> tables) {
+  static Estimate of(MutableBoard board, List<PatternTable> tables) {
     Grid grid = board.grid();
     var plain = new PatternEstimate(board, tables, cell -> cell);
     return grid.width() == grid.height()
@@ -45,7 +45,8 @@ final class PatternEstimate implements Estimate {
   }
 
   /** {@code symmetry} is its own inverse. */
-  private PatternEstimate(Workboard board, List<PatternTable> tables, IntUnaryOperator symmetry) {
+  private PatternEstimate(
+      MutableBoard board, List<PatternTable> tables, IntUnaryOperator symmetry) {
     view = IntStream.range(0, board.grid().cells()).map(symmetry).toArray();
     groupOfTile = new Group[view.length];
     int[] homeOfTileAt = new int[view.length];
@@ -72,7 +73,7 @@ final class PatternEstimate implements Estimate {
   @Override
   public int trySlide(int tile, int from, int to, int allowed) {
     Group group = groupOfTile[tile];
-    int cover = Footprints.afterSlide(group.cover, view[from], view[to]);
+    int cover = Occupancies.afterSlide(group.cover, view[from], view[to]);
     int order = group.table.pattern().reorder(group.cover, view[from], view[to])[group.order];
     int change = group.table.change(group.distance, cover, view[from], order);
     if (value + change > allowed) {
@@ -91,7 +92,7 @@ final class PatternEstimate implements Estimate {
   public void undo(int tile, int from, int to) {
     Group group = groupOfTile[tile];
     int change = changes[--depth];
-    group.cover = Footprints.afterSlide(group.cover, view[to], view[from]);
+    group.cover = Occupancies.afterSlide(group.cover, view[to], view[from]);
     group.order = earlierOrders[depth];
     group.distance -= change;
     value -= change;

@@ -13,13 +13,13 @@ final class PatternTable {
   private static final int LONGEST_DESCENT = 255;
 
   private final Pattern pattern;
-  private final Footprints footprints;
+  private final Occupancies occupancies;
   private final int rowWords;
   private final LongBuffer bits;
 
   PatternTable(Pattern pattern, LongBuffer bits) {
     this.pattern = pattern;
-    this.footprints = pattern.footprints();
+    this.occupancies = pattern.occupancies();
     this.rowWords = pattern.rowWords();
     this.bits = bits;
   }
@@ -34,14 +34,14 @@ final class PatternTable {
 
   /** 1 or -1: how the distance changed on reaching this state from one at {@code before}. */
   int change(int before, int cover, int gap, int order) {
-    return 1 - 2 * (bit(footprints.number(cover, gap), order) ^ bitFor(before + 1));
+    return 1 - 2 * (bit(occupancies.number(cover, gap), order) ^ bitFor(before + 1));
   }
 
   /** The distance of a state with no known neighbour, found by walking downhill to the goal. */
   int distance(int cover, int gap, int order) {
-    int goal = pattern.goalFootprint();
-    int[] state = {footprints.number(cover, gap), order};
-    int lowBit = footprints.parity(state[0]) ^ footprints.parity(goal);
+    int goal = pattern.goalOccupancy();
+    int[] state = {occupancies.number(cover, gap), order};
+    int lowBit = occupancies.parity(state[0]) ^ occupancies.parity(goal);
     int distanceMod4 = 2 * bit(state[0], order) + lowBit;
     for (int walked = 0; walked < LONGEST_DESCENT; walked++) {
       if (state[0] == goal && state[1] == 0) {
@@ -52,23 +52,23 @@ final class PatternTable {
     throw new IllegalStateException("A solver table changed while it was in use.");
   }
 
-  /** Moves {@code state}, a footprint and an order, to a neighbour whose bit is {@code wanted}. */
+  /** Moves {@code state}, an occupancy and an order, to a neighbour whose bit is {@code wanted}. */
   private void descend(int[] state, int wanted) {
-    int cover = footprints.cover(state[0]);
+    int cover = occupancies.cover(state[0]);
     int order = state[1];
-    footprints.forEachSlide(
+    occupancies.forEachSlide(
         state[0],
         (from, to) -> {
-          int nextFootprint = footprints.number(Footprints.afterSlide(cover, from, to), from);
+          int nextOccupancy = occupancies.number(Occupancies.afterSlide(cover, from, to), from);
           int nextOrder = pattern.reorder(cover, from, to)[order];
-          if (bit(nextFootprint, nextOrder) == wanted) {
-            state[0] = nextFootprint;
+          if (bit(nextOccupancy, nextOrder) == wanted) {
+            state[0] = nextOccupancy;
             state[1] = nextOrder;
           }
         });
   }
 
-  private int bit(int footprint, int order) {
-    return (int) (bits.get(footprint * rowWords + (order >>> 6)) >>> order) & 1;
+  private int bit(int occupancy, int order) {
+    return (int) (bits.get(occupancy * rowWords + (order >>> 6)) >>> order) & 1;
   }
 }

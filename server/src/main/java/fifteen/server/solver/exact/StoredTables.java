@@ -1,6 +1,6 @@
 package fifteen.server.solver.exact;
 
-import fifteen.server.solver.core.Pace;
+import fifteen.server.solver.core.Throttle;
 import java.io.IOException;
 import java.nio.LongBuffer;
 import java.nio.file.Path;
@@ -42,13 +42,13 @@ public final class StoredTables {
   }
 
   /** The tables, after building any that are missing or damaged. */
-  public synchronized Tables get(Pace pace) {
+  public synchronized Tables get(Throttle throttle) {
     if (tables == null) {
       building = true;
       try {
         List<PatternTable> groups = new ArrayList<>();
         for (Pattern pattern : partition.get()) {
-          groups.add(read(pattern).orElseGet(() -> build(pattern, pace)));
+          groups.add(read(pattern).orElseGet(() -> build(pattern, throttle)));
         }
         tables = new Tables(groups);
       } finally {
@@ -66,8 +66,8 @@ public final class StoredTables {
     return new TableFile(folder, pattern).read().map(bits -> new PatternTable(pattern, bits));
   }
 
-  private PatternTable build(Pattern pattern, Pace pace) {
-    long[] words = TableBuilder.build(pattern, pace);
+  private PatternTable build(Pattern pattern, Throttle throttle) {
+    long[] words = TableBuilder.build(pattern, throttle);
     try {
       new TableFile(folder, pattern).write(words);
     } catch (IOException e) {

@@ -1,13 +1,13 @@
 package fifteen.server.solver.exact;
 
-import fifteen.server.solver.core.Pace;
+import fifteen.server.solver.core.Throttle;
 import java.util.Arrays;
 
 /**
  * Fills a {@link PatternTable} by breadth-first search from the goal, a whole row of orders at a
  * time.
  *
- * <p>Footprints of one parity are reached only at even depths, and the rest at odd ones. So a
+ * <p>Occupancies of one parity are reached only at even depths, and the rest at odd ones. So a
  * single array holds both the newest layer and the one before it, and the next layer (the newest's
  * neighbours, less the one before) can replace that older one row by row.
  */
@@ -15,7 +15,7 @@ final class TableBuilder {
   private static final int ROWS_PER_CHECKPOINT = 32;
 
   private final Pattern pattern;
-  private final Footprints footprints;
+  private final Occupancies occupancies;
   private final int rowWords;
   private final long[] table;
   private final long[] layers;
@@ -23,43 +23,43 @@ final class TableBuilder {
 
   private TableBuilder(Pattern pattern) {
     this.pattern = pattern;
-    footprints = pattern.footprints();
+    occupancies = pattern.occupancies();
     rowWords = pattern.rowWords();
     table = new long[pattern.tableWords()];
     layers = new long[pattern.tableWords()];
     row = new long[rowWords];
   }
 
-  static long[] build(Pattern pattern, Pace pace) {
-    return new TableBuilder(pattern).build(pace);
+  static long[] build(Pattern pattern, Throttle throttle) {
+    return new TableBuilder(pattern).build(throttle);
   }
 
-  private long[] build(Pace pace) {
-    layers[pattern.goalFootprint() * rowWords] = 1;
-    int goalParity = footprints.parity(pattern.goalFootprint());
+  private long[] build(Throttle throttle) {
+    layers[pattern.goalOccupancy() * rowWords] = 1;
+    int goalParity = occupancies.parity(pattern.goalOccupancy());
     boolean grew = true;
     for (int depth = 1; grew; depth++) {
       grew = false;
-      for (int footprint = 0; footprint < footprints.count(); footprint++) {
-        if (footprints.parity(footprint) == ((goalParity + depth) & 1)) {
-          grew |= advance(footprint, depth);
+      for (int occupancy = 0; occupancy < occupancies.count(); occupancy++) {
+        if (occupancies.parity(occupancy) == ((goalParity + depth) & 1)) {
+          grew |= advance(occupancy, depth);
         }
-        if (footprint % ROWS_PER_CHECKPOINT == 0) {
-          pace.checkpoint();
+        if (occupancy % ROWS_PER_CHECKPOINT == 0) {
+          throttle.checkpoint();
         }
       }
     }
     return table;
   }
 
-  /** Finds this footprint's states at {@code depth}, and says whether there are any. */
-  private boolean advance(int footprint, int depth) {
+  /** Finds this occupancy's states at {@code depth}, and says whether there are any. */
+  private boolean advance(int occupancy, int depth) {
     Arrays.fill(row, 0);
-    int cover = footprints.cover(footprint);
-    footprints.forEachSlide(footprint, (from, to) -> pullBack(cover, from, to));
+    int cover = occupancies.cover(occupancy);
+    occupancies.forEachSlide(occupancy, (from, to) -> pullBack(cover, from, to));
     long any = 0;
     long mark = PatternTable.bitFor(depth) == 1 ? -1L : 0;
-    for (int word = 0, at = footprint * rowWords; word < rowWords; word++, at++) {
+    for (int word = 0, at = occupancy * rowWords; word < rowWords; word++, at++) {
       layers[at] = row[word] & ~layers[at];
       table[at] |= layers[at] & mark;
       any |= layers[at];
@@ -69,9 +69,9 @@ final class TableBuilder {
 
   /** Adds to the row the orders that this slide takes into the newest layer. */
   private void pullBack(int cover, int from, int to) {
-    int neighbour = Footprints.afterSlide(cover, from, to);
-    int start = footprints.number(neighbour, from) * rowWords;
-    if (Footprints.place(cover, from) == Footprints.place(neighbour, to)) {
+    int neighbour = Occupancies.afterSlide(cover, from, to);
+    int start = occupancies.number(neighbour, from) * rowWords;
+    if (Occupancies.place(cover, from) == Occupancies.place(neighbour, to)) {
       for (int word = 0; word < rowWords; word++) {
         row[word] |= layers[start + word];
       }

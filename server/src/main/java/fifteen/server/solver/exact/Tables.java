@@ -1,7 +1,7 @@
 package fifteen.server.solver.exact;
 
-import fifteen.server.solver.core.Pace;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
+import fifteen.server.solver.core.Throttle;
 import java.util.List;
 
 /** Tables for groups that between them hold each tile of a board once. */
@@ -12,7 +12,7 @@ public final class Tables {
     this.groups = groups;
   }
 
-  public IdaStar search(Workboard board, Pace pace) {
-    return new IdaStar(board, PatternEstimate.of(board, groups), pace);
+  public IdaStar search(MutableBoard board, Throttle throttle) {
+    return new IdaStar(board, PatternEstimate.of(board, groups), throttle);
   }
 }

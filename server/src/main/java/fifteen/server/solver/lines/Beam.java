@@ -1,8 +1,8 @@
 package fifteen.server.solver.lines;
 
 import fifteen.server.solver.core.Grid;
-import fifteen.server.solver.core.Pace;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
+import fifteen.server.solver.core.Throttle;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -15,11 +15,11 @@ final class Beam {
   private static final int HISTORY = 1 << 20;
 
   /** Steps with no new best position after which a run gives up. */
-  private static final int PATIENCE = 30;
+  private static final int TIMEOUT = 30;
 
   private static final int POSITIONS_PER_CHECKPOINT = 1 << 10;
 
-  /** One depth's positions. Each is a row of {@link Aim#positionLength} values. */
+  /** One depth's positions. Each is a row of {@link Objective#positionLength} values. */
   private static final class Layer {
     final short[] positions;
     final int[] gaps;
@@ -38,12 +38,12 @@ final class Beam {
     }
   }
 
-  private final Workboard board;
-  private final Pace pace;
+  private final MutableBoard board;
+  private final Throttle throttle;
   private final int width;
   private final int stride;
   private final long[] keys;
-  private final Shortlist shortlist;
+  private final BestMoves bestMoves;
 
   /** Hashes of positions met lately. A clash forgets one, which costs only a repeat. */
   private final long[] seen;
@@ -54,48 +54,48 @@ final class Beam {
   private Layer layer;
   private Layer spare;
 
-  Beam(Workboard board, int width, Pace pace) {
+  Beam(MutableBoard board, int width, Throttle throttle) {
     this.board = board;
-    this.pace = pace;
+    this.throttle = throttle;
     this.width = width;
-    stride = Aim.positionLength(board.grid());
+    stride = Objective.positionLength(board.grid());
     keys = new SplittableRandom(0).longs(2L * board.grid().cells()).toArray();
-    shortlist = new Shortlist(width * Grid.STEPS);
+    bestMoves = new BestMoves(width * Grid.STEPS);
     seen = new long[Integer.highestOneBit(width) * 32];
     history = new int[Math.min(HISTORY, width * 1024)];
     layer = new Layer(width, stride);
     spare = new Layer(width, stride);
   }
 
-  /** Plays the best way found towards {@code aim}, and says whether the run was cut short. */
-  boolean pursue(Aim aim) {
-    start(aim);
-    int bestScore = aim.pull(layer.positions, 0, board.gap(), board.gap());
+  /** Plays the best way found towards {@code objective}, and says whether the run was cut short. */
+  boolean search(Objective objective) {
+    start(objective);
+    int bestScore = objective.pull(layer.positions, 0, board.gap(), board.gap());
     int bestDepth = 0;
     int bestMove = 0;
     int depth = 0;
-    while (depth - bestDepth < PATIENCE && (depth + 1) * width <= history.length) {
-      offerMoves(aim);
-      if (shortlist.isEmpty()) {
+    while (depth - bestDepth < TIMEOUT && (depth + 1) * width <= history.length) {
+      offerMoves(objective);
+      if (bestMoves.isEmpty()) {
         break;
       }
-      if (shortlist.bestScore() < bestScore) {
-        bestScore = shortlist.bestScore();
+      if (bestMoves.bestScore() < bestScore) {
+        bestScore = bestMoves.bestScore();
         bestDepth = depth + 1;
-        bestMove = shortlist.bestMove();
+        bestMove = bestMoves.bestMove();
       }
-      if (Aim.isReached(bestScore)) {
+      if (Objective.isReached(bestScore)) {
         break;
       }
-      descend(aim, depth++);
+      descend(objective, depth++);
     }
     board.play(path(bestDepth, bestMove));
-    return !Aim.isReached(bestScore) && bestDepth > 0 && (depth + 1) * width > history.length;
+    return !Objective.isReached(bestScore) && bestDepth > 0 && (depth + 1) * width > history.length;
   }
 
-  private void start(Aim aim) {
+  private void start(Objective objective) {
     Arrays.fill(seen, 0);
-    aim.write(layer.positions);
+    objective.write(layer.positions);
     layer.gaps[0] = board.gap();
     layer.disorders[0] = 0;
     layer.hashes[0] = 1;
@@ -103,11 +103,11 @@ final class Beam {
     seen[slot(1)] = 1;
   }
 
-  private void offerMoves(Aim aim) {
-    shortlist.clear();
+  private void offerMoves(Objective objective) {
+    bestMoves.clear();
     for (int parent = 0; parent < layer.count; parent++) {
       if (parent % POSITIONS_PER_CHECKPOINT == 0) {
-        pace.checkpoint();
+        throttle.checkpoint();
       }
       int gap = layer.gaps[parent];
       for (int step = 0; step < Grid.STEPS; step++) {
@@ -119,17 +119,17 @@ final class Beam {
         long hash = layer.hashes[parent] + hashChange(tile, from, gap);
         if (seen[slot(hash)] != hash) {
           seen[slot(hash)] = hash;
-          int disorder = layer.disorders[parent] + aim.disorderChange(tile, from, gap);
-          int pull = aim.pull(layer.positions, parent * stride, from, gap);
-          shortlist.offer(parent * Grid.STEPS + step, disorder + pull);
+          int disorder = layer.disorders[parent] + objective.disorderChange(tile, from, gap);
+          int pull = objective.pull(layer.positions, parent * stride, from, gap);
+          bestMoves.offer(parent * Grid.STEPS + step, disorder + pull);
         }
       }
     }
   }
 
-  private void descend(Aim aim, int depth) {
+  private void descend(Objective objective, int depth) {
     Layer next = spare;
-    next.count = shortlist.copyBest(width, history, depth * width);
+    next.count = bestMoves.copyBest(width, history, depth * width);
     for (int child = 0; child < next.count; child++) {
       int move = history[depth * width + child];
       int parent = move / Grid.STEPS;
@@ -137,9 +137,9 @@ final class Beam {
       int from = board.grid().gapAfter(gap, move % Grid.STEPS);
       int tile = layer.positions[parent * stride + from];
       System.arraycopy(layer.positions, parent * stride, next.positions, child * stride, stride);
-      aim.slide(next.positions, child * stride, from, gap);
+      objective.slide(next.positions, child * stride, from, gap);
       next.gaps[child] = from;
-      next.disorders[child] = layer.disorders[parent] + aim.disorderChange(tile, from, gap);
+      next.disorders[child] = layer.disorders[parent] + objective.disorderChange(tile, from, gap);
       next.hashes[child] = layer.hashes[parent] + hashChange(tile, from, gap);
     }
     spare = layer;

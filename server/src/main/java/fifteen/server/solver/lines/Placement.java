@@ -1,7 +1,7 @@
 package fifteen.server.solver.lines;
 
 import fifteen.server.solver.core.Grid;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.PriorityQueue;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * gap, so the search is small, and it needs no special cases for corners.
  */
 public final class Placement {
-  /** A haste that heads straight for the goal, which keeps a search quick on any board. */
+  /** A weight that heads straight for the goal, which keeps a search quick on any board. */
   public static final double GREEDY = 6;
 
   private static final int CELL_BITS = 9;
@@ -27,23 +27,23 @@ public final class Placement {
     }
   }
 
-  private final Workboard board;
+  private final MutableBoard board;
   private final int[] homes;
-  private final double haste;
+  private final double weight;
 
-  private Placement(Workboard board, int[] homes, double haste) {
+  private Placement(MutableBoard board, int[] homes, double weight) {
     this.board = board;
     this.homes = homes;
-    this.haste = haste;
+    this.weight = weight;
   }
 
   /**
    * Steps that fill {@code homes}, of which there are at most six.
    *
-   * @param haste 1 for about the fewest steps; more for a longer answer, found sooner
+   * @param weight 1 for about the fewest steps; more for a longer answer, found sooner
    */
-  public static int[] path(Workboard board, int[] homes, double haste) {
-    return new Placement(board, homes, haste).search();
+  public static int[] path(MutableBoard board, int[] homes, double weight) {
+    return new Placement(board, homes, weight).search();
   }
 
   /**
@@ -103,7 +103,7 @@ public final class Placement {
         approach = Math.min(approach, board.grid().distance(cell, cell(cells, 0)) - 1);
       }
     }
-    return distance == 0 ? 0 : (int) (haste * distance + Math.min(haste, 2) * approach);
+    return distance == 0 ? 0 : (int) (weight * distance + Math.min(weight, 2) * approach);
   }
 
   private static int[] stepsTo(Node last) {

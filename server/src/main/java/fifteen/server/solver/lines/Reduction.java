@@ -1,7 +1,7 @@
 package fifteen.server.solver.lines;
 
-import fifteen.server.solver.core.Pace;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
+import fifteen.server.solver.core.Throttle;
 import java.util.Arrays;
 
 /**
@@ -9,35 +9,35 @@ import java.util.Arrays;
  * stuck a {@link Placement}, which cannot fail, takes the next tile home.
  */
 public final class Reduction {
-  private final Workboard board;
+  private final MutableBoard board;
   private final Tactic tactic;
   private final Beam beam;
 
   /** The time taken grows with {@code beamWidth}, and the steps shrink. */
-  public Reduction(Workboard board, Tactic tactic, int beamWidth, Pace pace) {
+  public Reduction(MutableBoard board, Tactic tactic, int beamWidth, Throttle throttle) {
     this.tactic = tactic;
     this.board = board;
-    this.beam = new Beam(board, beamWidth, pace);
+    this.beam = new Beam(board, beamWidth, throttle);
   }
 
   /** Brings all tiles near home together, which is far cheaper than fetching each by itself. */
   public void gather() {
-    Aim aim;
+    Objective objective;
     int before;
     do {
-      aim = new Aim(board, tactic);
-      before = aim.disorder();
-      beam.pursue(aim);
-    } while (aim.disorder() < before);
+      objective = new Objective(board, tactic);
+      before = objective.disorder();
+      beam.search(objective);
+    } while (objective.disorder() < before);
   }
 
   /** Fills and locks the shorter of the top row and the left column. More than 2x2 is open. */
   public void finishLine() {
     int[] line = board.openHeight() >= board.openWidth() ? board.topRow() : board.leftColumn();
-    var aim = new Aim(board, tactic, line);
+    var objective = new Objective(board, tactic, line);
     int locked = 0;
     while (!areDone(line)) {
-      boolean cutShort = beam.pursue(aim);
+      boolean cutShort = beam.search(objective);
       if (!cutShort) {
         locked = placeNext(line, locked);
       }

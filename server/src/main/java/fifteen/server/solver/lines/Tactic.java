@@ -24,7 +24,7 @@ public enum Tactic {
   }
 
   /** Those worth trying on a board. On the largest, one wide beam beats two narrow ones. */
-  public static List<Tactic> suiting(int cells) {
+  public static List<Tactic> forCells(int cells) {
     return cells > MOST_CELLS_FOR_TWO_TRIES ? List.of(SWEEPING) : List.of(STEEP, GENTLE);
   }
 

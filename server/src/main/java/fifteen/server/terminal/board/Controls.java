@@ -18,7 +18,7 @@ public final class Controls {
   private final Labels labels;
   private final Runnable bell;
   private String entry = "";
-  private String complaint = "";
+  private String error = "";
 
   public Controls(Labels labels, Runnable bell) {
     this.labels = labels;
@@ -32,7 +32,7 @@ public final class Controls {
     try {
       return stepsFor(key, begun, board);
     } catch (BadInputException illegal) {
-      complaint = String.valueOf(illegal.getMessage());
+      error = String.valueOf(illegal.getMessage());
       bell.run();
       return Steps.NONE;
     }
@@ -40,7 +40,7 @@ public final class Controls {
 
   public void reset() {
     entry = "";
-    complaint = "";
+    error = "";
   }
 
   /** The half-typed label, or what was wrong with the last key. */
@@ -48,7 +48,7 @@ public final class Controls {
     if (!entry.isEmpty()) {
       return Optional.of(Line.of("Tile " + entry + "_").and("  Type on, or Enter", Line.QUIET));
     }
-    return complaint.isEmpty() ? Optional.empty() : Optional.of(Line.of(complaint, Line.ALARM));
+    return error.isEmpty() ? Optional.empty() : Optional.of(Line.of(error, Line.ALARM));
   }
 
   private Steps stepsFor(Key key, String begun, Board board) {

@@ -12,7 +12,7 @@ final class ChatLog {
 
   private final Deque<Line> lines = new ArrayDeque<>();
 
-  void hear(ServerMessage message) {
+  void apply(ServerMessage message) {
     if (message instanceof ServerMessage.Chat chat) {
       add(Line.of(chat.name() + ": ", Line.STRONG).and(chat.text()));
     } else if (message instanceof ServerMessage.Notice notice) {

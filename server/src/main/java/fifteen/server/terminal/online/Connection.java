@@ -10,13 +10,11 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 
-/**
- * One socket to a room. Its news reaches the listener on the game's thread, until it is dropped.
- */
+/** One socket to a room. The listener is called on the game's thread, and never after a drop. */
 final class Connection implements WebSocket.Listener {
   private static final int ABNORMAL_CLOSURE = 1006;
   private static final int LONGEST_MESSAGE = 4_000_000;
-  private static final int PARTING_SECONDS = 2;
+  private static final int CLOSE_SECONDS = 2;
 
   interface Listener {
     void opened();
@@ -26,7 +24,7 @@ final class Connection implements WebSocket.Listener {
     void closed(int code);
 
     /** The socket never opened, or what came through it made no sense. */
-    void failed(Obstacle obstacle);
+    void failed(ConnectionError error);
   }
 
   private final Listener listener;
@@ -54,16 +52,16 @@ final class Connection implements WebSocket.Listener {
   }
 
   /** Gives what was sent a moment to get out, since the program is about to end. */
-  void part() {
+  void close() {
     lastSend
         .thenCompose(open -> open.sendClose(WebSocket.NORMAL_CLOSURE, ""))
-        .orTimeout(PARTING_SECONDS, TimeUnit.SECONDS)
+        .orTimeout(CLOSE_SECONDS, TimeUnit.SECONDS)
         .handle((open, failure) -> dropped = true)
         .join();
   }
 
-  void fail(Obstacle obstacle) {
-    tell(() -> listener.failed(obstacle));
+  void fail(ConnectionError error) {
+    tell(() -> listener.failed(error));
   }
 
   @Override
@@ -77,7 +75,7 @@ final class Connection implements WebSocket.Listener {
   public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
     incoming.append(part);
     if (incoming.length() > LONGEST_MESSAGE) {
-      fail(Obstacle.UNREADABLE);
+      fail(ConnectionError.UNREADABLE);
     } else {
       if (last) {
         deliver(incoming.toString());
@@ -103,15 +101,15 @@ final class Connection implements WebSocket.Listener {
     try {
       Codec.readServerMessage(text).ifPresent(message -> tell(() -> listener.received(message)));
     } catch (Refusal unreadable) {
-      fail(Obstacle.UNREADABLE);
+      fail(ConnectionError.UNREADABLE);
     }
   }
 
-  private void tell(Runnable news) {
+  private void tell(Runnable event) {
     gameThread.execute(
         () -> {
           if (!dropped) {
-            news.run();
+            event.run();
           }
         });
   }

@@ -24,44 +24,36 @@ final class LiveRace {
   private final Map<String, Racer> racers = new LinkedHashMap<>();
   private @Nullable OwnRun run;
 
-  private LiveRace(String id, Course course, long startedAt, @Nullable String you) {
-    this.id = id;
-    this.course = course;
-    this.startedAt = startedAt;
+  /** The player's run in {@code before} goes on, so steps played offline are not lost. */
+  LiveRace(RaceView view, @Nullable String you, @Nullable LiveRace before, long now) {
+    this.id = view.id();
+    this.course = view.boards();
+    this.startedAt = now - view.elapsedMs();
     this.you = you;
+    view.players().forEach(racer -> racers.put(racer.id(), Racer.of(racer, course)));
+    Racer own = racers.get(you);
+    if (own != null) {
+      OwnRun kept =
+          before != null && before.id.equals(id) && own.id().equals(before.you) ? before.run : null;
+      run = requireNonNullElse(kept, new OwnRun(id, own.moves(), own.position()));
+      run.resume(own.moves(), own.position());
+    }
   }
 
-  static LiveRace begin(
-      ServerMessage.Go go, @Nullable String you, UnaryOperator<String> nameOf, long now) {
-    var race = new LiveRace(go.race(), go.boards(), now, you);
+  LiveRace(ServerMessage.Go go, @Nullable String you, UnaryOperator<String> nameOf, long now) {
+    this.id = go.race();
+    this.course = go.boards();
+    this.startedAt = now;
+    this.you = you;
     for (String player : go.players()) {
-      race.add(
-          new Racer(player, nameOf.apply(player), Status.RACING, 0, go.boards().start(), 0, 0));
+      racers.put(
+          player,
+          new Racer(player, nameOf.apply(player), Status.RACING, 0, course.start(), null, 0));
     }
-    return race;
+    run = racers.containsKey(you) ? new OwnRun(id, 0, course.start()) : null;
   }
 
-  /** Picks a race up midway. Steps played in {@code before} while offline are not lost. */
-  static LiveRace rejoin(RaceView view, @Nullable String you, @Nullable LiveRace before, long now) {
-    var race = new LiveRace(view.id(), view.boards(), now - view.elapsedMs(), you);
-    if (before != null && before.id.equals(view.id()) && you != null && you.equals(before.you)) {
-      race.run = before.run;
-    }
-    for (RaceView.RacerView racer : view.players()) {
-      race.add(
-          new Racer(
-              racer.id(),
-              racer.name().text(),
-              racer.status(),
-              racer.seq(),
-              new Position(view.boards(), racer.stage(), racer.board()),
-              requireNonNullElse(racer.place(), 0),
-              requireNonNullElse(racer.timeMs(), 0)));
-    }
-    return race;
-  }
-
-  void hear(ServerMessage message) {
+  void apply(ServerMessage message) {
     if (message instanceof ServerMessage.Progress progress) {
       progress.players().forEach(moved -> update(moved.id(), racer -> racer.after(moved.steps())));
     } else if (message instanceof ServerMessage.Finished finish) {
@@ -99,14 +91,6 @@ final class LiveRace {
         .filter(own -> racer.id().equals(you))
         .map(own -> racer.at(own.seq(), own.position()))
         .orElse(racer);
-  }
-
-  private void add(Racer racer) {
-    racers.put(racer.id(), racer);
-    if (racer.id().equals(you)) {
-      run = requireNonNullElse(run, new OwnRun(id, racer.moves(), racer.position()));
-      run.resume(racer.moves(), racer.position());
-    }
   }
 
   private void update(String racer, UnaryOperator<Racer> change) {

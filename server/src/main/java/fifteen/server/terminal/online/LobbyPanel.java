@@ -15,18 +15,18 @@ final class LobbyPanel {
 
   static List<Line> of(RoomState room, RoomLink link, int rows) {
     RoomView view = room.view();
-    var roster = new Roster(room);
+    var table = new PlayerTable(room);
     for (MemberView member : view.members()) {
       Line rest = stateOf(member).fit(10);
       rest = rest.and(member.wins() > 0 ? "  " + Words.count(member.wins(), "win") : "");
       rest = rest.and(member.id().equals(view.host()) ? "  host" : "", Line.QUIET);
-      roster.add(member.id(), "", member.name().text(), rest);
+      table.add(member.id(), "", member.name().text(), rest);
     }
     var lines = new ArrayList<Line>();
     lines.add(Line.of("Next: ", Line.QUIET).and(describe(view)));
     lines.add(Line.of("Invite: ", Line.QUIET).and(link.invitation().toString()));
     lines.add(Line.BLANK);
-    lines.addAll(roster.lines(rows - lines.size()));
+    lines.addAll(table.lines(rows - lines.size()));
     return lines;
   }
 

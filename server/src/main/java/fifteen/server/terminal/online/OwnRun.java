@@ -5,7 +5,7 @@ import fifteen.protocol.puzzle.Position;
 import fifteen.protocol.puzzle.Steps;
 import java.util.Optional;
 
-/** The player's own way through a race. It runs ahead of the server, and keeps steps to resend. */
+/** The player's own steps in a race. They are ahead of the server's, and kept for resending. */
 final class OwnRun {
   private final String race;
   private final StringBuilder steps = new StringBuilder();
@@ -47,7 +47,7 @@ final class OwnRun {
         : Optional.of(new Move(race, from, between(from, sentSeq)));
   }
 
-  /** Resends from where the server has us, if we passed that way. If not, the server is right. */
+  /** Resends the steps that the server lacks. If its steps differ from ours, it is right. */
   void resume(int serverSeq, Position server) {
     boolean passed =
         serverSeq >= originSeq

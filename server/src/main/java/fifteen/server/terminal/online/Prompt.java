@@ -8,7 +8,7 @@ import fifteen.server.terminal.screen.Line;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A question that takes the keyboard until it is answered or waved away. */
+/** A question that takes the keyboard until it is answered or cancelled. */
 final class Prompt {
   private static final int LONGEST_ANSWER = 500;
 

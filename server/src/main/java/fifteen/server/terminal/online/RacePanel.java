@@ -10,6 +10,7 @@ import fifteen.server.terminal.screen.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A race under way: the player's board or, for those who watch, everyone's; and the standings. */
@@ -58,7 +59,7 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
   /** The winner, as soon as there is one. */
   Optional<Line> announcement() {
     return race.racers().stream()
-        .filter(racer -> racer.place() == 1)
+        .filter(racer -> Objects.equals(racer.place(), 1))
         .map(
             won ->
                 ResultsPanel.wins(room, won.id(), won.name()) + " in " + Words.time(won.timeMs()))
@@ -83,15 +84,14 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
   }
 
   private List<Line> standings(int rows) {
-    var roster = new Roster(room);
+    var table = new PlayerTable(room);
     int rank = 1;
     for (Racer racer : ranked()) {
       int done = (int) (racer.shareDone() * BAR_WIDTH);
       Line bar = Line.of("█".repeat(done)).and("·".repeat(BAR_WIDTH - done), Line.QUIET);
-      roster.add(
-          racer.id(), Integer.toString(rank++), racer.name(), bar.and("  " + stateOf(racer)));
+      table.add(racer.id(), Integer.toString(rank++), racer.name(), bar.and("  " + stateOf(racer)));
     }
-    return roster.lines(rows);
+    return table.lines(rows);
   }
 
   private List<Racer> ranked() {

@@ -1,22 +1,36 @@
 package fifteen.server.terminal.online;
 
+import fifteen.protocol.message.RaceView.RacerView;
 import fifteen.protocol.message.Status;
 import fifteen.protocol.puzzle.Board;
+import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Position;
 import fifteen.protocol.puzzle.Steps;
+import fifteen.protocol.record.Ranking;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One racer as the server last told of them. {@code place} and {@code timeMs} are 0 until known.
- */
+/** One racer as the server last reported them. {@code timeMs} is 0 until they have a place. */
 record Racer(
-    String id, String name, Status status, int moves, Position position, int place, int timeMs) {
+    String id,
+    String name,
+    Status status,
+    int moves,
+    Position position,
+    @Nullable Integer place,
+    int timeMs) {
 
   static final Comparator<Racer> BEST_FIRST =
-      Comparator.<Racer, Boolean>comparing(racer -> racer.status == Status.FORFEIT)
-          .thenComparingInt(racer -> racer.place == 0 ? Integer.MAX_VALUE : racer.place)
-          .thenComparing(Racer::position, Position.AHEAD_FIRST);
+      Ranking.bestFirst(Racer::place, Racer::status, Racer::position);
+
+  static Racer of(RacerView view, Course course) {
+    var position = new Position(course, view.stage(), view.board());
+    int timeMs = Objects.requireNonNullElse(view.timeMs(), 0);
+    return new Racer(
+        view.id(), view.name().text(), view.status(), view.seq(), position, view.place(), timeMs);
+  }
 
   static Position after(Position start, Steps steps) {
     Position position = start;
@@ -39,7 +53,7 @@ record Racer(
   }
 
   Racer forfeited() {
-    return new Racer(id, name, Status.FORFEIT, moves, position, 0, 0);
+    return new Racer(id, name, Status.FORFEIT, moves, position, null, 0);
   }
 
   /** From 0 to 1: how much of the whole course's distance is behind them. */

@@ -15,14 +15,14 @@ final class ResultsPanel {
   private ResultsPanel() {}
 
   static List<Line> of(Results results, RoomState room, RoomLink link, int rows) {
-    var roster = new Roster(room);
+    var table = new PlayerTable(room);
     for (Standing racer : results.players()) {
       String place = racer.place() == null ? "-" : racer.place().toString();
       Line rest = Line.of(outcomeOf(racer)).fit(12).and(Words.count(racer.moves(), "move"));
-      roster.add(racer.id(), place, racer.name().text(), rest.and(splitsOf(racer), Line.QUIET));
+      table.add(racer.id(), place, racer.name().text(), rest.and(splitsOf(racer), Line.QUIET));
     }
     var lines = new ArrayList<>(List.of(Line.of(headline(results, room), Line.GOOD)));
-    lines.addAll(roster.lines(rows - 2));
+    lines.addAll(table.lines(rows - 2));
     lines.add(Line.of("Replay: ", Line.QUIET).and(link.replay(results.race()).toString()));
     return lines;
   }

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** A visit to a room: sends each key where it belongs, and puts the screen together. */
+/** Playing in a room: sends each key where it belongs, and puts the screen together. */
 public final class RoomGame implements Game {
   /** Keeps a pasted solution, or a held key, well inside the server's limit on messages. */
   private static final long SEND_EVERY_MS = 15;
@@ -32,24 +32,24 @@ public final class RoomGame implements Game {
 
   private @Nullable RoomState room;
   private @Nullable Prompt prompt;
-  private @Nullable Line complaint;
+  private @Nullable Line error;
   private int firstWatched;
   private long sendAt;
 
-  private RoomGame(Visit visit, SavedSeat seat, Labels labels, Screen screen) {
-    this.link = visit.link();
+  private RoomGame(JoinOptions options, SavedSeat seat, Labels labels, Screen screen) {
+    this.link = options.link();
     this.labels = labels;
     this.bell = screen::bell;
     this.clockMs = screen::clockMs;
     this.controls = new Controls(labels, bell);
-    this.session = new Session(visit, seat, new Dialer(link, screen), clockMs, this::hear);
+    this.session = new Session(options, seat, new Connector(link, screen), clockMs, this::apply);
   }
 
   /** {@code seats} is the folder in which a seat outlives the program. */
-  public static Farewell play(Visit visit, Path seats, Labels labels, Screen screen)
+  public static Exit play(JoinOptions options, Path seats, Labels labels, Screen screen)
       throws IOException, InterruptedException {
-    try (SavedSeat seat = visit.claimSeat(seats)) {
-      var game = new RoomGame(visit, seat, labels, screen);
+    try (SavedSeat seat = options.claimSeat(seats)) {
+      var game = new RoomGame(options, seat, labels, screen);
       game.session.start();
       return screen.run(game);
     }
@@ -57,7 +57,7 @@ public final class RoomGame implements Game {
 
   @Override
   public void press(Key key) {
-    complaint = null;
+    error = null;
     // Arrows go on sliding, so that a prompt opened by a slip does not stop a racer.
     openPrompt()
         .filter(open -> !key.isArrow())
@@ -87,7 +87,7 @@ public final class RoomGame implements Game {
     List<Line> body = Layout.above(page.body(), chat.tail(layout.columns(), spareRows));
     Line notice =
         session.isJoined()
-            ? Optional.ofNullable(complaint).or(controls::notice).orElse(page.notice())
+            ? Optional.ofNullable(error).or(controls::notice).orElse(page.notice())
             : Line.of(session.status(), Line.STRONG);
     Prompt open = openPrompt().orElse(null);
     if (open == null) {
@@ -100,34 +100,34 @@ public final class RoomGame implements Game {
   }
 
   @Override
-  public String lastWords() {
-    return session.aboutTheSeat();
+  public String exitMessage() {
+    return session.seatMessage();
   }
 
   @Override
-  public Optional<Farewell> farewell() {
-    return session.farewell();
+  public Optional<Exit> exit() {
+    return session.exit();
   }
 
-  private void hear(ServerMessage message) {
+  private void apply(ServerMessage message) {
     long now = clockMs.getAsLong();
     boolean raced = run().isPresent();
-    chat.hear(message);
+    chat.apply(message);
     if (message instanceof ServerMessage.Welcome welcome) {
       room = new RoomState(welcome, room, now);
     } else if (message instanceof ServerMessage.Failure failure) {
       // Steps that were on their way as the race ended are nobody's fault.
-      complaint =
+      error =
           failure.code() == ErrorCode.NOT_RACING ? null : Line.of(failure.message(), Line.ALARM);
     } else if (room != null) {
-      room.hear(message, now);
+      room.apply(message, now);
     }
     if (message instanceof ServerMessage.Countdown) {
       bell.run();
     }
     if (raced != run().isPresent()) {
       controls.reset();
-      complaint = null;
+      error = null;
     }
     if (message instanceof ServerMessage.Results && prompt != null && prompt.takesOneKey()) {
       prompt = null; // It asked about a race that is over.

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * What the player can do just now, each by one letter. None is a letter that moves tiles, and what
- * cannot be undone in a race asks first, since a racing hand slips.
+ * The actions on offer, each on a letter that moves no tile. In a race, an action that cannot be
+ * undone asks first, since a racer may hit its key by mistake.
  */
 final class RoomMenu {
   private record Item(char letter, String label, Runnable action) {}

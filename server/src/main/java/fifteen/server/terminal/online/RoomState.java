@@ -25,22 +25,22 @@ final class RoomState {
     if (last != null && last.over()) {
       results = resultsOf(last);
     } else if (last != null) {
-      race = LiveRace.rejoin(last, you, before == null ? null : before.race, now);
+      race = new LiveRace(last, you, before == null ? null : before.race, now);
     }
   }
 
-  void hear(ServerMessage message, long now) {
+  void apply(ServerMessage message, long now) {
     if (message instanceof ServerMessage.RoomChanged changed) {
       view = changed.room();
     } else if (message instanceof ServerMessage.Countdown countdown) {
       startsAt = now + countdown.ms();
     } else if (message instanceof ServerMessage.Go go) {
-      race = LiveRace.begin(go, you, this::nameOf, now);
+      race = new LiveRace(go, you, this::nameOf, now);
     } else if (message instanceof Results ended) {
       race = null;
       results = ended;
     } else if (race != null) {
-      race.hear(message);
+      race.apply(message);
     }
   }
 

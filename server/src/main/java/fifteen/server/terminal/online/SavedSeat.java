@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A seat's token, on disk so that the same command finds the seat again after a closed terminal.
- * The file is locked while in use: a second terminal is a second player. Where the disk will not
- * have it, the token lasts as long as the program.
+ * The file is locked while in use: a second terminal is a second player. If the file cannot be
+ * written, the token lasts as long as the program.
  */
 final class SavedSeat implements AutoCloseable {
   private static final String VERSION = "1 ";
@@ -103,7 +103,7 @@ final class SavedSeat implements AutoCloseable {
     return text.startsWith(VERSION) ? text.substring(VERSION.length()) : null;
   }
 
-  /** Makes the folder, for its owner's eyes only, and clears it of seats that have long lapsed. */
+  /** Makes the folder, readable by its owner only, and deletes expired seats. */
   private static void prepare(Path folder) throws IOException {
     Files.createDirectories(folder);
     if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {

@@ -6,7 +6,7 @@ import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Role;
 import fifteen.protocol.message.ServerMessage;
-import fifteen.server.terminal.screen.Game.Farewell;
+import fifteen.server.terminal.screen.Game.Exit;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gets into a room and stays there: asks for a name and passwords, and resumes after a drop. */
 final class Session implements Connection.Listener {
-  private final Uplink uplink;
+  private final ReconnectingSocket socket;
   private final SavedSeat seat;
   private final Role role;
   private final Consumer<ServerMessage> room;
@@ -24,29 +24,29 @@ final class Session implements Connection.Listener {
   private boolean gaveServerPassword;
   private boolean joined;
   private boolean hasEverJoined;
-  private String trouble = "";
+  private String problem = "";
   private @Nullable Prompt question;
-  private @Nullable Farewell farewell;
+  private @Nullable Exit exit;
 
   Session(
-      Visit visit,
+      JoinOptions options,
       SavedSeat seat,
-      Dialer dialer,
+      Connector connector,
       LongSupplier clockMs,
       Consumer<ServerMessage> room) {
-    this.uplink = new Uplink(dialer, clockMs, this);
+    this.socket = new ReconnectingSocket(connector, clockMs, this);
     this.seat = seat;
-    this.role = visit.role();
-    this.name = visit.name();
+    this.role = options.role();
+    this.name = options.name();
     this.room = room;
   }
 
   void start() {
-    uplink.dial(null);
+    socket.connect(null);
   }
 
   void tick() {
-    uplink.tick();
+    socket.tick();
     if (question != null && !question.isOpen()) {
       end(0, "You did not join.");
     }
@@ -56,39 +56,39 @@ final class Session implements Connection.Listener {
     return joined;
   }
 
-  /** What stands between the player and the room, while they are not in it. */
+  /** Why the player is not in the room yet. */
   String status() {
     String doing = question != null ? "" : hasEverJoined ? "Reconnecting… " : "Connecting… ";
-    return doing + trouble;
+    return doing + problem;
   }
 
   Optional<Prompt> question() {
     return Optional.ofNullable(question);
   }
 
-  Optional<Farewell> farewell() {
-    return Optional.ofNullable(farewell);
+  Optional<Exit> exit() {
+    return Optional.ofNullable(exit);
   }
 
   void send(ClientMessage message) {
     if (joined) {
-      uplink.send(message);
+      socket.send(message);
     }
   }
 
   void leave() {
     if (joined) {
-      uplink.send(new ClientMessage.Leave());
-      uplink.part();
+      socket.send(new ClientMessage.Leave());
+      socket.close();
       seat.save(null);
       end(0, "You left the room.");
     } else {
-      end(0, aboutTheSeat());
+      end(0, seatMessage());
     }
   }
 
   /** For a player who goes without leaving, as one does by closing a browser's tab. */
-  String aboutTheSeat() {
+  String seatMessage() {
     boolean kept = hasEverJoined && seat.outlivesTheProgram();
     return kept ? "Your seat is kept for 10 minutes. The same command takes you back." : "";
   }
@@ -97,11 +97,11 @@ final class Session implements Connection.Listener {
   public void opened() {
     Optional<String> token = seat.token();
     if (token.isPresent()) {
-      uplink.send(new ClientMessage.Join(null, null, null, token.get()));
+      socket.send(new ClientMessage.Join(null, null, null, token.get()));
     } else if (name == null && role == Role.PLAYER) {
       ask("", Prompt.text("Your name:", this::takeName));
     } else {
-      uplink.send(new ClientMessage.Join(name, role, roomPassword, null));
+      socket.send(new ClientMessage.Join(name, role, roomPassword, null));
     }
   }
 
@@ -110,7 +110,7 @@ final class Session implements Connection.Listener {
     if (message instanceof ServerMessage.Welcome welcome) {
       joined = true;
       hasEverJoined = true;
-      trouble = "";
+      problem = "";
       seat.save(welcome.token());
     }
     if (joined) {
@@ -133,12 +133,12 @@ final class Session implements Connection.Listener {
   }
 
   @Override
-  public void failed(Obstacle obstacle) {
-    if (obstacle.equals(Obstacle.NEEDS_PASSWORD)) {
-      String why = gaveServerPassword ? "That is not the server's password." : obstacle.words();
+  public void failed(ConnectionError error) {
+    if (error.equals(ConnectionError.NEEDS_PASSWORD)) {
+      String why = gaveServerPassword ? "That is not the server's password." : error.message();
       ask(why, Prompt.secret("Server password:", this::takeServerPassword));
     } else {
-      retry(obstacle.words());
+      retry(error.message());
     }
   }
 
@@ -157,18 +157,18 @@ final class Session implements Connection.Listener {
     }
   }
 
-  /** Hangs up meanwhile, as the server waits only seconds for a join. */
+  /** Disconnects while the player types, since the server waits only seconds for a join. */
   private void ask(String why, Prompt prompt) {
-    uplink.hangUp();
+    socket.disconnect();
     joined = false;
-    trouble = why;
+    problem = why;
     question = prompt;
   }
 
   private void takeName(String typed) {
     try {
       name = new Name(typed);
-      goOn(null);
+      connect(null);
     } catch (Refusal refusal) {
       ask(String.valueOf(refusal.getMessage()), Prompt.text("Your name:", this::takeName));
     }
@@ -176,33 +176,33 @@ final class Session implements Connection.Listener {
 
   private void takeServerPassword(String typed) {
     gaveServerPassword = true;
-    goOn(typed);
+    connect(typed);
   }
 
   private void takeRoomPassword(String typed) {
     roomPassword = typed;
-    goOn(null);
+    connect(null);
   }
 
-  private void goOn(@Nullable String serverPassword) {
+  private void connect(@Nullable String serverPassword) {
     question = null;
-    trouble = "";
-    uplink.dial(serverPassword);
+    problem = "";
+    socket.connect(serverPassword);
   }
 
   /** A link that has never worked is likely wrong. One that has is worth waiting for. */
   private void retry(String why) {
     joined = false;
-    trouble = why;
+    problem = why;
     if (hasEverJoined) {
-      uplink.dialLater();
+      socket.connectLater();
     } else {
       end(1, why);
     }
   }
 
-  private void end(int status, String words) {
-    uplink.hangUp();
-    farewell = new Farewell(status, words);
+  private void end(int status, String message) {
+    socket.disconnect();
+    exit = new Exit(status, message);
   }
 }

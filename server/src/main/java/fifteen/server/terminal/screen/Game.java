@@ -13,15 +13,15 @@ public interface Game {
   List<Line> draw(Layout layout);
 
   /** What to say if the game is ended from outside, by Ctrl-C or a signal. */
-  String lastWords();
+  String exitMessage();
 
   /** Present once the game is over. */
-  Optional<Farewell> farewell();
+  Optional<Exit> exit();
 
-  /** The exit status, and the words to leave on the terminal once it is itself again. */
-  record Farewell(int status, String words) {
-    public Farewell {
-      words = Line.of(words).toString();
+  /** The exit status, and the message to print once the terminal is restored. */
+  record Exit(int status, String message) {
+    public Exit {
+      message = Line.of(message).toString();
     }
   }
 }

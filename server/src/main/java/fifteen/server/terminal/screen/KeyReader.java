@@ -2,72 +2,65 @@ package fifteen.server.terminal.screen;
 
 import fifteen.server.terminal.screen.Key.Named;
 import java.io.EOFException;
-import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jline.keymap.BindingReader;
+import org.jline.keymap.KeyMap;
 import org.jline.utils.NonBlockingReader;
 
 /** Turns what a terminal sends into keys. An unknown sequence is one key, and never stray text. */
 final class KeyReader {
-  private static final int ESC = 0x1B;
-
   /** The Escape key sends ESC alone. Only the silence after it tells it from an arrow's start. */
   private static final long WAIT_MS = 100;
 
-  private final NonBlockingReader in;
+  private final BindingReader in;
+  private final KeyMap<Supplier<Key>> keys = new KeyMap<>();
 
-  KeyReader(NonBlockingReader in) {
-    this.in = in;
+  KeyReader(NonBlockingReader terminal) {
+    in = new BindingReader(terminal);
+    keys.setAmbiguousTimeout(WAIT_MS);
+    keys.setNomatch(this::typed);
+    keys.setUnicode(this::typed);
+    keys.bind(() -> Named.CTRL_C, KeyMap.ctrl('C'));
+    keys.bind(() -> Named.CTRL_D, KeyMap.ctrl('D'));
+    keys.bind(() -> Named.CTRL_L, KeyMap.ctrl('L'));
+    keys.bind(() -> Named.ENTER, "\r", "\n");
+    keys.bind(() -> Named.TAB, "\t");
+    keys.bind(() -> Named.BACKSPACE, "\b", KeyMap.del());
+    keys.bind(() -> Named.ESCAPE, KeyMap.esc());
+    keys.bind(this::sequence, KeyMap.alt('['), KeyMap.alt('O'));
   }
 
   /** The next key, if one comes soon. JLine cannot close a terminal during an untimed read. */
-  Optional<Key> poll() throws IOException {
-    int c = in.read(WAIT_MS);
-    if (c == NonBlockingReader.EOF) {
+  Optional<Key> poll() throws EOFException {
+    int next = in.peekCharacter(WAIT_MS);
+    if (next == NonBlockingReader.EOF) {
       throw new EOFException();
     }
-    return c < 0 ? Optional.empty() : Optional.of(startingWith(c));
+    return next < 0
+        ? Optional.empty()
+        : Optional.ofNullable(in.readBinding(keys)).map(Supplier::get);
   }
 
-  private Key startingWith(int c) throws IOException {
-    return switch (c) {
-      case 0x03 -> Named.CTRL_C;
-      case 0x04 -> Named.CTRL_D;
-      case 0x0C -> Named.CTRL_L;
-      case '\r', '\n' -> Named.ENTER;
-      case '\t' -> Named.TAB;
-      case '\b', 0x7F -> Named.BACKSPACE;
-      case ESC -> afterEscape();
-      default -> Character.isISOControl(c) ? Named.OTHER : typed((char) c);
-    };
+  private Key typed() {
+    int character = in.getLastBinding().codePointAt(0);
+    return Character.isISOControl(character) ? Named.OTHER : new Key.Typed(character);
   }
 
-  private Key typed(char first) throws IOException {
-    return new Key.Typed(
-        Character.isHighSurrogate(first)
-            ? Character.toCodePoint(first, (char) in.read(WAIT_MS))
-            : first);
-  }
-
-  private Key afterEscape() throws IOException {
-    int opener = in.peek(WAIT_MS);
-    if (opener != '[' && opener != 'O') {
-      return Named.ESCAPE;
-    }
-    var unused = in.read(WAIT_MS);
-    int c;
+  /**
+   * Skips a sequence's parameters, such as Shift or a function key's number, to its last letter.
+   */
+  private Key sequence() {
+    int last;
     do {
-      c = in.read(WAIT_MS);
-    } while (isParameter(c));
-    return switch (c) {
+      last = in.peekCharacter(WAIT_MS) < 0 ? -1 : in.readCharacter();
+    } while (last >= ' ' && last <= '?');
+    return switch (last) {
       case 'A' -> Named.UP;
       case 'B' -> Named.DOWN;
       case 'C' -> Named.RIGHT;
       case 'D' -> Named.LEFT;
       default -> Named.OTHER;
     };
-  }
-
-  private static boolean isParameter(int c) {
-    return c >= ' ' && c <= '?';
   }
 }

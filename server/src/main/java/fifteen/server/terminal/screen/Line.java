@@ -8,7 +8,7 @@ import org.jline.utils.AttributedStyle;
 
 /**
  * One row of styled text. Nothing reaches the screen but through here, and no control character
- * gets in, so others' words cannot steer the terminal.
+ * gets in, so other people's text cannot control the terminal.
  */
 public final class Line {
   public static final Line BLANK = new Line(AttributedString.EMPTY);

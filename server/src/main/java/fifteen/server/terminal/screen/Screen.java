@@ -3,7 +3,8 @@ package fifteen.server.terminal.screen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import fifteen.server.terminal.screen.Game.Farewell;
+import fifteen.server.terminal.screen.Game.Exit;
+import java.io.IOError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Map;
@@ -11,13 +12,14 @@ import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
+import org.jline.reader.EndOfFileException;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.Signals;
 
 /**
- * Runs a game on the whole terminal. Keys, signals and the network's news all join one queue, so a
- * game needs no locks, and every way out passes the code that restores the terminal.
+ * Runs a game on the whole terminal. Keys, signals and network events all join one queue, so a game
+ * needs no locks, and every way out passes the code that restores the terminal.
  */
 public final class Screen implements Executor, AutoCloseable {
   private static final int FRAME_MS = 40;
@@ -39,7 +41,7 @@ public final class Screen implements Executor, AutoCloseable {
     EXIT_STATUS.forEach((name, status) -> Signals.register(name, () -> interruption = status));
     terminal.enterRawMode();
     window = new Window(terminal);
-    terminal.handle(Terminal.Signal.WINCH, signal -> execute(window::wipe));
+    terminal.handle(Terminal.Signal.WINCH, signal -> execute(window::clear));
   }
 
   /** Empty where input or output is redirected, or the terminal cannot move its cursor. */
@@ -67,11 +69,11 @@ public final class Screen implements Executor, AutoCloseable {
         .build();
   }
 
-  public Farewell run(Game game) throws InterruptedException {
+  public Exit run(Game game) throws InterruptedException {
     var keys = new Thread(() -> readKeys(game), "keys");
     keys.start();
     try {
-      while (game.farewell().isEmpty() && interruption == 0) {
+      while (game.exit().isEmpty() && interruption == 0) {
         Layout layout = window.layout();
         window.show(game.draw(layout), layout);
         handleEvents(game);
@@ -82,7 +84,7 @@ public final class Screen implements Executor, AutoCloseable {
       events.clear();
       keys.join();
     }
-    return game.farewell().orElseGet(() -> new Farewell(interruption, game.lastWords()));
+    return game.exit().orElseGet(() -> new Exit(interruption, game.exitMessage()));
   }
 
   /** Milliseconds since the screen was opened, whatever is done to the time of day. */
@@ -117,7 +119,7 @@ public final class Screen implements Executor, AutoCloseable {
     Optional.ofNullable(events.poll(FRAME_MS, MILLISECONDS)).ifPresent(burst::add);
     events.drainTo(burst);
     for (Runnable event : burst) {
-      if (game.farewell().isEmpty()) {
+      if (game.exit().isEmpty()) {
         event.run();
       }
     }
@@ -129,7 +131,7 @@ public final class Screen implements Executor, AutoCloseable {
       while (listening) {
         keys.poll().ifPresent(key -> execute(() -> press(key, game)));
       }
-    } catch (IOException terminalGone) {
+    } catch (IOException | IOError | EndOfFileException terminalGone) {
       interruptAs("HUP");
     }
   }
@@ -138,7 +140,7 @@ public final class Screen implements Executor, AutoCloseable {
     if (key == Key.Named.CTRL_C || key == Key.Named.CTRL_D) {
       interruptAs("INT");
     } else if (key == Key.Named.CTRL_L) {
-      window.wipe();
+      window.clear();
     } else {
       game.press(key);
     }

@@ -7,7 +7,7 @@ import org.jline.utils.InfoCmp.Capability;
 
 /**
  * The terminal's alternate screen. A row that changed is written whole, from its first column, so a
- * terminal with its own idea of an emoji's width cannot put the rest askew.
+ * terminal that gives an emoji another width cannot shift the rest.
  */
 final class Window implements AutoCloseable {
   private static final Layout USUAL = new Layout(80, 24);
@@ -21,7 +21,7 @@ final class Window implements AutoCloseable {
     terminal.puts(Capability.enter_ca_mode);
     terminal.puts(Capability.exit_am_mode);
     terminal.puts(Capability.cursor_invisible);
-    wipe();
+    clear();
   }
 
   Layout layout() {
@@ -46,7 +46,7 @@ final class Window implements AutoCloseable {
     terminal.flush();
   }
 
-  void wipe() {
+  void clear() {
     terminal.puts(Capability.clear_screen);
     shown = List.of();
   }

@@ -8,17 +8,17 @@ import fifteen.protocol.puzzle.Steps;
 import fifteen.server.terminal.board.BoardPicture;
 import fifteen.server.terminal.board.Labels;
 import fifteen.server.terminal.board.Slides;
-import fifteen.server.terminal.screen.Dialogue;
+import fifteen.server.terminal.screen.LineConsole;
 import fifteen.server.terminal.screen.Words;
 import java.util.Optional;
 
 /** One board for a script. Each line it sends, legal or not, is answered with the board. */
 public final class PipedGame {
-  private final Dialogue dialogue;
+  private final LineConsole console;
   private final Labels labels;
 
-  public PipedGame(Dialogue dialogue, Labels labels) {
-    this.dialogue = dialogue;
+  public PipedGame(LineConsole console, Labels labels) {
+    this.console = console;
     this.labels = labels;
   }
 
@@ -27,7 +27,7 @@ public final class PipedGame {
     int moves = 0;
     show(board);
     while (!board.isWon()) {
-      Optional<String> entry = dialogue.ask("");
+      Optional<String> entry = console.ask("");
       if (entry.isEmpty()) {
         return;
       }
@@ -36,20 +36,19 @@ public final class PipedGame {
       moves += steps.length();
       show(board);
     }
-    dialogue.show("You win! Solved in " + Words.count(moves, "move") + ".");
+    console.show("You win! Solved in " + Words.count(moves, "move") + ".");
   }
 
   private Steps stepsFor(String entry, Board board) {
     try {
       return entry.isEmpty() ? Steps.NONE : Slides.ofTile(entry, board, labels);
     } catch (BadInputException illegal) {
-      dialogue.remark(String.valueOf(illegal.getMessage()));
+      console.warn(String.valueOf(illegal.getMessage()));
       return Steps.NONE;
     }
   }
 
   private void show(Board board) {
-    dialogue.show(
-        BoardPicture.of(board, labels).stream().map(row -> row + "\n").collect(joining()));
+    console.show(BoardPicture.of(board, labels).stream().map(row -> row + "\n").collect(joining()));
   }
 }

@@ -68,18 +68,18 @@ public final class SoloGame implements Game {
         ? layout.page(
             header,
             picture,
-            Line.of("You win! " + lastWords(), Line.GOOD),
+            Line.of("You win! " + exitMessage(), Line.GOOD),
             Line.of("Play again?  ").and(Layout.keys(KEYS_WHEN_WON)))
         : layout.page(header, picture, controls.notice().orElse(Line.BLANK), Layout.keys(KEYS));
   }
 
   @Override
-  public Optional<Farewell> farewell() {
-    return over ? Optional.of(new Farewell(0, lastWords())) : Optional.empty();
+  public Optional<Exit> exit() {
+    return over ? Optional.of(new Exit(0, exitMessage())) : Optional.empty();
   }
 
   @Override
-  public String lastWords() {
+  public String exitMessage() {
     return board.isWon()
         ? "Solved in " + Words.count(moves, "move") + " and " + Words.time(elapsedMs()) + "."
         : "Stopped after " + Words.count(moves, "move") + ", at " + board;

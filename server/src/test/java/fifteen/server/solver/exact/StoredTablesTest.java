@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fifteen.protocol.puzzle.Notation;
 import fifteen.server.solver.core.Grid;
-import fifteen.server.solver.core.Pace;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
+import fifteen.server.solver.core.Throttle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Uses the tables of a 3x3, which are stored in the same way and built at once. */
 class StoredTablesTest {
-  private static final Pace NO_BUILDING =
+  private static final Throttle NO_BUILDING =
       () -> {
         throw new CancellationException();
       };
@@ -36,7 +36,7 @@ class StoredTablesTest {
   void aSecondRunReadsWhatTheFirstBuilt() throws IOException {
     assertThat(open(folder).ifBuilt()).isEmpty();
     assertThat(files()).isEmpty();
-    assertSound(open(folder).get(Pace.FLAT_OUT));
+    assertSound(open(folder).get(Throttle.NONE));
 
     assertSound(open(folder).ifBuilt().orElseThrow());
     assertSound(open(folder).get(NO_BUILDING));
@@ -58,19 +58,19 @@ class StoredTablesTest {
   @ParameterizedTest
   @MethodSource("damage")
   void aDamagedFileIsBuiltAgain(UnaryOperator<byte[]> damage) throws IOException {
-    open(folder).get(Pace.FLAT_OUT);
+    open(folder).get(Throttle.NONE);
     Path file = files().get(0);
     byte[] sound = Files.readAllBytes(file);
     Files.write(file, damage.apply(sound.clone()));
 
     assertThat(open(folder).ifBuilt()).isEmpty();
-    assertSound(open(folder).get(Pace.FLAT_OUT));
+    assertSound(open(folder).get(Throttle.NONE));
     assertThat(file).hasBinaryContent(sound);
   }
 
   @Test
   void oneGroupsTableIsNotTakenForAnothers() throws IOException {
-    open(folder).get(Pace.FLAT_OUT);
+    open(folder).get(Throttle.NONE);
     Files.write(files().get(0), Files.readAllBytes(files().get(1)));
     assertThat(open(folder).ifBuilt()).isEmpty();
   }
@@ -78,7 +78,7 @@ class StoredTablesTest {
   @Test
   void aFolderThatCannotBeWrittenCostsOnlyAWarning() throws IOException {
     Path blocked = Files.createFile(folder.resolve("a-file")).resolve("solver");
-    assertSound(open(blocked).get(Pace.FLAT_OUT));
+    assertSound(open(blocked).get(Throttle.NONE));
     assertThat(warnings).isNotEmpty().allMatch(warning -> warning.contains(blocked.toString()));
   }
 
@@ -88,7 +88,7 @@ class StoredTablesTest {
     assertThatThrownBy(() -> tables.get(NO_BUILDING)).isInstanceOf(CancellationException.class);
     assertThat(tables.isBuilding()).isFalse();
     assertThat(files()).isEmpty();
-    assertSound(tables.get(Pace.FLAT_OUT));
+    assertSound(tables.get(Throttle.NONE));
   }
 
   @Test
@@ -96,12 +96,12 @@ class StoredTablesTest {
     Path old = Files.createFile(folder.resolve("old.part"));
     Files.setLastModifiedTime(old, FileTime.fromMillis(0));
     Path fresh = Files.createFile(folder.resolve("fresh.part"));
-    open(folder).get(Pace.FLAT_OUT);
+    open(folder).get(Throttle.NONE);
     assertThat(files()).contains(fresh).doesNotContain(old);
   }
 
   private StoredTables open(Path where) {
-    return new StoredTables(where, () -> Partition.light(new Grid(3, 3)), warnings::add);
+    return new StoredTables(where, () -> Partition.small(new Grid(3, 3)), warnings::add);
   }
 
   private List<Path> files() throws IOException {
@@ -111,7 +111,7 @@ class StoredTablesTest {
   }
 
   private static void assertSound(Tables tables) {
-    var hardest = new Workboard(Notation.board("8 6 7/2 5 4/3 0 1"));
-    assertThat(tables.search(hardest, Pace.FLAT_OUT).run(100_000).orElseThrow()).hasSize(31);
+    var hardest = new MutableBoard(Notation.board("8 6 7/2 5 4/3 0 1"));
+    assertThat(tables.search(hardest, Throttle.NONE).run(100_000).orElseThrow()).hasSize(31);
   }
 }

@@ -28,6 +28,23 @@ class KeyReaderTest {
         .containsExactly(Named.ESCAPE, new Key.Typed('q'), new Key.Typed(0x1F9E9));
   }
 
+  @Test
+  void escapeAloneIsAKeyAndControlsAreNeverText() throws IOException {
+    assertThat(keysOf("\u001b\u001b[A\u007f\u0003\u0001\u009bé"))
+        .containsExactly(
+            Named.ESCAPE,
+            Named.UP,
+            Named.BACKSPACE,
+            Named.CTRL_C,
+            Named.OTHER,
+            Named.OTHER,
+            new Key.Typed('é'));
+
+    var terminal = NonBlocking.nonBlockingPumpReader();
+    terminal.getWriter().append('\u001b').flush();
+    assertThat(new KeyReader(terminal).poll()).contains(Named.ESCAPE);
+  }
+
   private static List<Key> keysOf(String sent) throws IOException {
     var terminal = NonBlocking.nonBlockingPumpReader();
     terminal.getWriter().append(sent).append('\r').flush();

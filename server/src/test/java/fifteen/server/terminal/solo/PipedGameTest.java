@@ -69,6 +69,6 @@ class PipedGameTest {
   }
 
   private static Transcript play(Board board, Labels labels, String input) {
-    return Transcript.of(input, dialogue -> new PipedGame(dialogue, labels).play(board));
+    return Transcript.of(input, console -> new PipedGame(console, labels).play(board));
   }
 }

@@ -70,9 +70,9 @@ class SoloGameTest {
     assertThat(screen()).contains(" 1  2\n _  3", "0 moves");
     type("ay");
     assertThat(screen()).contains(" 1  _\n 3  2");
-    assertThat(game.farewell()).isEmpty();
+    assertThat(game.exit()).isEmpty();
     type("wn");
-    assertThat(game.farewell()).isPresent();
+    assertThat(game.exit()).isPresent();
   }
 
   @Test

@@ -23,79 +23,79 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class AdviserTest {
+class SolverServiceTest {
   private static final Seed SEED = new Seed("advice");
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration TIMEOUT = Duration.ofSeconds(60);
   private static final Board HARDEST = Notation.board("8 6 7/2 5 4/3 0 1");
   private static final Board EASIEST = Notation.board("1 2/0 3");
 
-  private final Worker worker = new Worker();
+  private final SolverThread thread = new SolverThread();
   private Solver solver;
-  private Adviser adviser;
+  private SolverService service;
 
   @BeforeEach
   void start(@TempDir Path data) {
     solver = new Solver(data, Assertions::fail);
-    adviser = new Adviser(solver, worker);
+    service = new SolverService(solver, thread);
   }
 
   @AfterEach
   void stop() {
-    adviser.close();
+    service.close();
   }
 
   @Test
   void aReviewHasEachBoardsSolutionInOrderAndIsWorkedOutOnce() {
     Course course = Course.of(HARDEST, EASIEST);
-    assertThat(adviser.review(course)).isEmpty();
+    assertThat(service.review(course)).isEmpty();
     assertThat(awaitReview(course).boards()).extracting(Solution::length).containsExactly(31, 1);
 
-    Hold.on(worker::offerUrgent);
-    assertThat(adviser.review(course)).isPresent();
-    assertThat(adviser.hint(HARDEST).orElseThrow()).isDone();
+    BlockingJob.on(thread::offerUrgent);
+    assertThat(service.review(course)).isPresent();
+    assertThat(service.hint(HARDEST).orElseThrow()).isDone();
   }
 
   @Test
   void aMarathonTakesTurnsWithAShortReview() {
     Course marathon = new Course(IntStream.range(0, 50).mapToObj(i -> deal(3, i)).toList());
-    var hold = Hold.on(worker::offer);
-    adviser.review(marathon);
-    adviser.review(Course.of(EASIEST));
+    var hold = BlockingJob.on(thread::offer);
+    service.review(marathon);
+    service.review(Course.of(EASIEST));
     var third = new CompletableFuture<Boolean>();
-    worker.offer(pace -> third.complete(isReady(Course.of(EASIEST)) && !isReady(marathon)));
+    thread.offer(throttle -> third.complete(isReady(Course.of(EASIEST)) && !isReady(marathon)));
     hold.release();
 
-    assertThat(third).succeedsWithin(PATIENCE).isEqualTo(true);
+    assertThat(third).succeedsWithin(TIMEOUT).isEqualTo(true);
     assertThat(awaitReview(marathon).boards()).hasSize(50);
   }
 
   @Test
   void aReviewThatFoundNoRoomIsBegunWhenAskedForAgain() {
-    var hold = Hold.on(worker::offer);
-    for (int stage = 0; stage <= Worker.MOST_PATIENT; stage++) {
-      assertThat(adviser.review(Course.of(deal(3, stage)))).isEmpty();
+    var hold = BlockingJob.on(thread::offer);
+    for (int stage = 0; stage <= SolverThread.MAX_BACKGROUND; stage++) {
+      assertThat(service.review(Course.of(deal(3, stage)))).isEmpty();
     }
     hold.release();
-    assertThat(awaitReview(Course.of(deal(3, Worker.MOST_PATIENT))).boards()).hasSize(1);
+    assertThat(awaitReview(Course.of(deal(3, SolverThread.MAX_BACKGROUND))).boards()).hasSize(1);
   }
 
   @Test
   void hintsPastTheQueuesBoundAreRefused() {
-    Hold.on(worker::offerUrgent);
-    for (int stage = 0; stage < Worker.MOST_URGENT; stage++) {
-      assertThat(adviser.hint(deal(3, stage))).isPresent();
+    BlockingJob.on(thread::offerUrgent);
+    for (int stage = 0; stage < SolverThread.MAX_URGENT; stage++) {
+      assertThat(service.hint(deal(3, stage))).isPresent();
     }
-    assertThat(adviser.hint(HARDEST)).isEmpty();
+    assertThat(service.hint(HARDEST)).isEmpty();
   }
 
   @Test
   void aHardHintStartsTheTablesAndLaterHintsDoNotWaitForThem() {
     assertThat(hint(Deal.classic(new Size(4, 4))).optimal()).isFalse();
-    await().atMost(PATIENCE).until(solver::isBuildingTables);
+    await().atMost(TIMEOUT).until(solver::isBuildingTables);
 
-    var duringBuild = adviser.hint(Deal.walk(new Size(4, 4), SEED, 0, 20)).orElseThrow();
+    var duringBuild = service.hint(Deal.walk(new Size(4, 4), SEED, 0, 20)).orElseThrow();
     assertThat(duringBuild.thenApply(hint -> hint.optimal() && solver.isBuildingTables()))
-        .succeedsWithin(PATIENCE)
+        .succeedsWithin(TIMEOUT)
         .isEqualTo(true);
   }
 
@@ -103,7 +103,7 @@ class AdviserTest {
   void followingHintsWinsALargeBoardWithNoMoreSolving() {
     Board board = deal(5, 0);
     int promised = hint(board).length();
-    Hold.on(worker::offerUrgent);
+    BlockingJob.on(thread::offerUrgent);
     for (int left = promised; left > 0; left--) {
       Solution hint = hint(board);
       assertThat(hint.length()).isEqualTo(left);
@@ -113,19 +113,19 @@ class AdviserTest {
   }
 
   private Solution hint(Board board) {
-    CompletableFuture<Solution> hint = adviser.hint(board).orElseThrow();
-    assertThat(hint).succeedsWithin(PATIENCE);
+    CompletableFuture<Solution> hint = service.hint(board).orElseThrow();
+    assertThat(hint).succeedsWithin(TIMEOUT);
     return hint.join();
   }
 
   private boolean isReady(Course course) {
-    return adviser.review(course).isPresent();
+    return service.review(course).isPresent();
   }
 
   private Review awaitReview(Course course) {
     return await()
-        .atMost(PATIENCE)
-        .until(() -> adviser.review(course), Optional::isPresent)
+        .atMost(TIMEOUT)
+        .until(() -> service.review(course), Optional::isPresent)
         .orElseThrow();
   }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
 /** Times an attempt: a look at the board, then bursts of steps between pauses. */
-final class Rhythm {
+final class StepTimes {
   /** How far one board's pace strays from the level's. The top level stays under 30 a second. */
   private static final double FORM = 0.06;
 
@@ -14,7 +14,7 @@ final class Rhythm {
   /** A typical pause, in steps' worth of time. */
   private static final double PAUSE = 3;
 
-  private Rhythm() {}
+  private StepTimes() {}
 
   /** When each step is played, in milliseconds after the board appears. */
   static int[] times(Attempt attempt, Level level, RandomGenerator random) {

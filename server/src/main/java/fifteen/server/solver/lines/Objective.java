@@ -1,11 +1,11 @@
 package fifteen.server.solver.lines;
 
 import fifteen.server.solver.core.Grid;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
 import java.util.Arrays;
 
 /**
- * What a {@link Beam} strives for: to fill a line, if it is given one, while bringing every other
+ * What a {@link Beam} optimises: to fill a line, if it is given one, while bringing every other
  * tile nearer home. A position's score is its disorder plus a pull on the gap; lower is better.
  *
  * <p>Disorder sums a power of each tile's distance from home. Unlike plain distance, that rewards
@@ -13,7 +13,7 @@ import java.util.Arrays;
  *
  * <p>A position is the tile in each cell, followed by the cell of each of the line's tiles.
  */
-final class Aim {
+final class Objective {
   /** The pull for each cell between the gap and the line's next tile. */
   private static final int APPROACH = 12;
 
@@ -23,7 +23,7 @@ final class Aim {
   /** The pull of a finished line, which outweighs any disorder. */
   private static final int REACHED = Integer.MIN_VALUE / 2;
 
-  private final Workboard board;
+  private final MutableBoard board;
   private final Grid grid;
   private final int[] line;
   private final int[] placeInLine;
@@ -33,7 +33,7 @@ final class Aim {
   /** By the rows and columns between a tile and its home, indexed as cells are. */
   private final double[] disorders;
 
-  Aim(Workboard board, Tactic tactic, int... line) {
+  Objective(MutableBoard board, Tactic tactic, int... line) {
     this.board = board;
     this.grid = board.grid();
     this.line = line;

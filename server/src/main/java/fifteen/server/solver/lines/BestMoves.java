@@ -3,7 +3,7 @@ package fifteen.server.solver.lines;
 import java.util.Arrays;
 
 /** Picks the lowest-scoring of many moves without sorting them, since their scores lie close. */
-final class Shortlist {
+final class BestMoves {
   /** Scores further than this from the best count as equal. */
   private static final int RANGE = 255;
 
@@ -13,7 +13,7 @@ final class Shortlist {
   private int count;
   private int best;
 
-  Shortlist(int capacity) {
+  BestMoves(int capacity) {
     moves = new int[capacity];
     scores = new int[capacity];
   }

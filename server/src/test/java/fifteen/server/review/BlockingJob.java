@@ -2,20 +2,20 @@ package fifteen.server.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fifteen.server.solver.core.Pace;
+import fifteen.server.solver.core.Throttle;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** A job that keeps the worker busy, checking in all the while, until it is released. */
-final class Hold {
+/** A job that keeps the thread busy, checking in all the while, until it is released. */
+final class BlockingJob {
   private final CompletableFuture<Thread> thread = new CompletableFuture<>();
   private volatile boolean released;
   private volatile boolean ended;
 
   /** Returns once the job is running. */
-  static Hold on(Predicate<Consumer<Pace>> queue) {
-    var hold = new Hold();
+  static BlockingJob on(Predicate<Consumer<Throttle>> queue) {
+    var hold = new BlockingJob();
     assertThat(queue.test(hold::run)).isTrue();
     hold.thread.join();
     return hold;
@@ -33,11 +33,11 @@ final class Hold {
     released = true;
   }
 
-  private void run(Pace pace) {
+  private void run(Throttle throttle) {
     thread.complete(Thread.currentThread());
     try {
       while (!released) {
-        pace.checkpoint();
+        throttle.checkpoint();
       }
     } finally {
       ended = true;

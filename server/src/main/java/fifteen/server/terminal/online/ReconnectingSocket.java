@@ -6,58 +6,56 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The current connection: notices when it has died in silence, and paces the tries for the next.
- */
-final class Uplink implements Connection.Listener {
+/** The current connection. It pings to detect a dead link, and reconnects with backoff. */
+final class ReconnectingSocket implements Connection.Listener {
   private static final long PING_AFTER_MS = 4_000;
   private static final long GIVE_UP_AFTER_MS = 12_000;
   private static final long FIRST_RETRY_MS = 250;
   private static final long SLOWEST_RETRY_MS = 4_000;
   private static final long NEVER = Long.MAX_VALUE;
 
-  private final Dialer dialer;
+  private final Connector connector;
   private final LongSupplier clockMs;
   private final Connection.Listener listener;
 
   private @Nullable Connection connection;
   private long retryMs = FIRST_RETRY_MS;
-  private long dialAt = NEVER;
+  private long connectAt = NEVER;
   private long pingAt = NEVER;
   private long giveUpAt = NEVER;
 
-  Uplink(Dialer dialer, LongSupplier clockMs, Connection.Listener listener) {
-    this.dialer = dialer;
+  ReconnectingSocket(Connector connector, LongSupplier clockMs, Connection.Listener listener) {
+    this.connector = connector;
     this.clockMs = clockMs;
     this.listener = listener;
   }
 
-  /** The server's password is needed only once: its cookie serves from then on. */
-  void dial(@Nullable String serverPassword) {
-    hangUp();
-    connection = dialer.dial(serverPassword, this);
+  /** The server's password is needed only once: after that, its cookie is sent. */
+  void connect(@Nullable String serverPassword) {
+    disconnect();
+    connection = connector.connect(serverPassword, this);
   }
 
   /** With jitter, so that a restarted server is not met by everyone at once. */
-  void dialLater() {
-    hangUp();
-    dialAt = clockMs.getAsLong() + ThreadLocalRandom.current().nextLong(retryMs / 2, retryMs);
+  void connectLater() {
+    disconnect();
+    connectAt = clockMs.getAsLong() + ThreadLocalRandom.current().nextLong(retryMs / 2, retryMs);
     retryMs = Math.min(2 * retryMs, SLOWEST_RETRY_MS);
   }
 
-  void hangUp() {
+  void disconnect() {
     if (connection != null) {
       connection.drop();
     }
     connection = null;
-    dialAt = NEVER;
+    connectAt = NEVER;
     pingAt = NEVER;
     giveUpAt = NEVER;
   }
 
-  void part() {
+  void close() {
     if (connection != null) {
-      connection.part();
+      connection.close();
     }
   }
 
@@ -69,10 +67,10 @@ final class Uplink implements Connection.Listener {
 
   void tick() {
     long now = clockMs.getAsLong();
-    if (now >= dialAt) {
-      dial(null);
+    if (now >= connectAt) {
+      connect(null);
     } else if (now >= giveUpAt) {
-      failed(Obstacle.SILENCE);
+      failed(ConnectionError.NO_ANSWER);
     } else if (now >= pingAt) {
       pingAt = NEVER;
       send(new ClientMessage.Ping(0));
@@ -96,14 +94,14 @@ final class Uplink implements Connection.Listener {
 
   @Override
   public void closed(int code) {
-    hangUp();
+    disconnect();
     listener.closed(code);
   }
 
   @Override
-  public void failed(Obstacle obstacle) {
-    hangUp();
-    listener.failed(obstacle);
+  public void failed(ConnectionError error) {
+    disconnect();
+    listener.failed(error);
   }
 
   private void heard() {

@@ -15,28 +15,28 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Opens connections to one room, logging in first where the server has a password. */
-final class Dialer {
-  private static final Duration PATIENCE = Duration.ofSeconds(10);
+final class Connector {
+  private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
   private final RoomLink link;
   private final Executor gameThread;
   private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(PATIENCE).build();
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(TIMEOUT).build();
 
   /** Kept over reconnections, since it still works while an address is barred from guessing. */
   private volatile String cookie = "";
 
-  Dialer(RoomLink link, Executor gameThread) {
+  Connector(RoomLink link, Executor gameThread) {
     this.link = link;
     this.gameThread = gameThread;
   }
 
   /** Returns at once. The listener hears how it went. */
-  Connection dial(@Nullable String password, Connection.Listener listener) {
+  Connection connect(@Nullable String password, Connection.Listener listener) {
     var connection = new Connection(listener, gameThread);
-    var dialing = new Thread(() -> open(connection, password), "dial");
-    dialing.setDaemon(true);
-    dialing.start();
+    var connecting = new Thread(() -> open(connection, password), "connect");
+    connecting.setDaemon(true);
+    connecting.start();
     return connection;
   }
 
@@ -45,7 +45,7 @@ final class Dialer {
       if (password != null) {
         HttpResponse<Void> login = logIn(password);
         if (login.statusCode() != 204) {
-          connection.fail(Obstacle.ofStatus(login.statusCode()));
+          connection.fail(ConnectionError.ofStatus(login.statusCode()));
           return;
         }
         cookie =
@@ -53,13 +53,13 @@ final class Dialer {
                 .map(header -> header.replaceFirst(";.*", ""))
                 .collect(joining("; "));
       }
-      WebSocket.Builder socket = http.newWebSocketBuilder().connectTimeout(PATIENCE);
+      WebSocket.Builder socket = http.newWebSocketBuilder().connectTimeout(TIMEOUT);
       if (!cookie.isEmpty()) {
         socket.header("Cookie", cookie);
       }
       socket.buildAsync(link.socket(), connection).get();
     } catch (IOException | ExecutionException | InterruptedException e) {
-      connection.fail(Obstacle.of(e));
+      connection.fail(ConnectionError.of(e));
     }
   }
 
@@ -67,7 +67,7 @@ final class Dialer {
   private HttpResponse<Void> logIn(String password) throws IOException, InterruptedException {
     HttpRequest request =
         HttpRequest.newBuilder(link.login())
-            .timeout(PATIENCE)
+            .timeout(TIMEOUT)
             .header("Content-Type", "application/json")
             .POST(HttpRequest.BodyPublishers.ofString(Codec.write(Map.of("password", password))))
             .build();

@@ -1,6 +1,6 @@
 package fifteen.server.review;
 
-import fifteen.server.solver.core.Pace;
+import fifteen.server.solver.core.Throttle;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
@@ -13,23 +13,22 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The one thread that solves inside the server, with a bounded queue for urgent jobs and another
- * for the rest. An urgent job runs at the next checkpoint of a patient one, without waiting for its
- * end.
+ * for the rest. An urgent job runs at the next checkpoint of a background one, without waiting for
+ * its end.
  *
- * <p>Linux ignores Java's thread priorities, so it gives way by resting: after each short slice of
- * work, for as long as that slice took by the clock. It never takes more than half a core, and
- * takes less when others crowd it out.
+ * <p>Linux ignores Java's thread priorities, so after each short slice of work it sleeps for as
+ * long as the slice took. It never takes more than half a core, and less on a busy machine.
  */
-final class Worker implements AutoCloseable {
-  static final int MOST_URGENT = 16;
-  static final int MOST_PATIENT = 64;
+final class SolverThread implements AutoCloseable {
+  static final int MAX_URGENT = 16;
+  static final int MAX_BACKGROUND = 64;
 
-  private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
+  private static final Logger LOG = LoggerFactory.getLogger(SolverThread.class);
   private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
   private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
-  private final Queue<Consumer<Pace>> urgent = new ArrayDeque<>();
-  private final Queue<Consumer<Pace>> patient = new ArrayDeque<>();
+  private final Queue<Consumer<Throttle>> urgent = new ArrayDeque<>();
+  private final Queue<Consumer<Throttle>> background = new ArrayDeque<>();
   private @Nullable Thread thread;
   private volatile boolean closed;
 
@@ -38,18 +37,18 @@ final class Worker implements AutoCloseable {
   private long nextInterruption;
 
   /** False if too many urgent jobs are waiting. */
-  synchronized boolean offerUrgent(Consumer<Pace> job) {
-    return urgent.size() < MOST_URGENT && add(urgent, job);
+  synchronized boolean offerUrgent(Consumer<Throttle> job) {
+    return urgent.size() < MAX_URGENT && add(urgent, job);
   }
 
-  /** False if too many patient jobs are waiting. */
-  synchronized boolean offer(Consumer<Pace> job) {
-    return patient.size() < MOST_PATIENT && add(patient, job);
+  /** False if too many background jobs are waiting. */
+  synchronized boolean offer(Consumer<Throttle> job) {
+    return background.size() < MAX_BACKGROUND && add(background, job);
   }
 
   /** Queues the rest of the running job behind the others. It keeps the room that it had. */
-  synchronized void continueLater(Consumer<Pace> rest) {
-    patient.add(rest);
+  synchronized void continueLater(Consumer<Throttle> rest) {
+    background.add(rest);
   }
 
   /** Abandons all jobs, and waits for the running one to reach a checkpoint. */
@@ -70,7 +69,7 @@ final class Worker implements AutoCloseable {
     }
   }
 
-  private boolean add(Queue<Consumer<Pace>> queue, Consumer<Pace> job) {
+  private boolean add(Queue<Consumer<Throttle>> queue, Consumer<Throttle> job) {
     if (closed) {
       return false;
     }
@@ -88,13 +87,13 @@ final class Worker implements AutoCloseable {
     nextInterruption = sliceStart;
     while (awaitJob()) {
       runNext(urgent, this::rest);
-      runNext(patient, this::restOrMakeWay);
+      runNext(background, this::restOrRunUrgent);
     }
   }
 
   private synchronized boolean awaitJob() {
     try {
-      while (!closed && urgent.isEmpty() && patient.isEmpty()) {
+      while (!closed && urgent.isEmpty() && background.isEmpty()) {
         wait();
         sliceStart = System.nanoTime();
       }
@@ -104,14 +103,14 @@ final class Worker implements AutoCloseable {
     }
   }
 
-  private void runNext(Queue<Consumer<Pace>> queue, Pace pace) {
-    Consumer<Pace> job;
+  private void runNext(Queue<Consumer<Throttle>> queue, Throttle throttle) {
+    Consumer<Throttle> job;
     synchronized (this) {
       job = queue.poll();
     }
     try {
       if (job != null) {
-        job.accept(pace);
+        job.accept(throttle);
         rest();
       }
     } catch (RuntimeException e) {
@@ -133,9 +132,9 @@ final class Worker implements AutoCloseable {
   }
 
   /**
-   * A patient job gets a quarter of the time that urgent ones took from it, so it cannot starve.
+   * A background job gets a quarter of the time that urgent ones took from it, so it cannot starve.
    */
-  private void restOrMakeWay() {
+  private void restOrRunUrgent() {
     rest();
     long start = System.nanoTime();
     if (start - nextInterruption >= 0) {

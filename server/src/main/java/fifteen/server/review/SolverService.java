@@ -9,7 +9,7 @@ import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Steps;
 import fifteen.server.solver.Effort;
 import fifteen.server.solver.Solver;
-import fifteen.server.solver.core.Pace;
+import fifteen.server.solver.core.Throttle;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,32 +21,32 @@ import java.util.function.ToIntBiFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Answers requests for reviews and hints, from a cache or by way of the {@link Worker}. */
-public final class Adviser implements AutoCloseable {
-  private static final Logger LOG = LoggerFactory.getLogger(Adviser.class);
+/** Answers requests for reviews and hints, from a cache or on the {@link SolverThread}. */
+public final class SolverService implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(SolverService.class);
   private static final int CACHE_BYTES = 4 << 20;
   private static final int BYTES_PER_ENTRY = 300;
 
   private final Solver solver;
-  private final Worker worker;
-  private final Cache<Board, Solution> solutions = cache(Adviser::bytes);
-  private final Cache<Course, Review> reviews = cache(Adviser::bytes);
+  private final SolverThread thread;
+  private final Cache<Board, Solution> solutions = cache(SolverService::bytes);
+  private final Cache<Course, Review> reviews = cache(SolverService::bytes);
   private final Set<Course> underReview = ConcurrentHashMap.newKeySet();
 
-  public Adviser(Path dataFolder) {
-    this(new Solver(dataFolder, LOG::warn), new Worker());
+  public SolverService(Path dataFolder) {
+    this(new Solver(dataFolder, LOG::warn), new SolverThread());
   }
 
-  Adviser(Solver solver, Worker worker) {
+  SolverService(Solver solver, SolverThread thread) {
     this.solver = solver;
-    this.worker = worker;
+    this.thread = thread;
   }
 
   /** The review if it is ready. If not, it is begun as soon as there is room: ask again. */
   public Optional<Review> review(Course course) {
     Review ready = reviews.getIfPresent(course);
     if (ready == null && underReview.add(course)) {
-      if (!worker.offer(pace -> reviewNextBoard(course, new ArrayList<>(), pace))) {
+      if (!thread.offer(throttle -> reviewNextBoard(course, new ArrayList<>(), throttle))) {
         underReview.remove(course);
       }
     }
@@ -59,7 +59,7 @@ public final class Adviser implements AutoCloseable {
     Solution known = solutions.getIfPresent(board);
     if (known != null) {
       hint.complete(rememberNext(board, known));
-    } else if (!worker.offerUrgent(pace -> answer(hint, board, pace))) {
+    } else if (!thread.offerUrgent(throttle -> answer(hint, board, throttle))) {
       return Optional.empty();
     }
     return Optional.of(hint);
@@ -67,17 +67,17 @@ public final class Adviser implements AutoCloseable {
 
   @Override
   public void close() {
-    worker.close();
+    thread.close();
   }
 
   /** One board a turn, so that a marathon does not hold up the reviews behind it. */
-  private void reviewNextBoard(Course course, List<Solution> done, Pace pace) {
+  private void reviewNextBoard(Course course, List<Solution> done, Throttle throttle) {
     boolean goesOn = false;
     try {
-      done.add(solve(course.boards().get(done.size()), Effort.THOROUGH, pace));
+      done.add(solve(course.boards().get(done.size()), Effort.THOROUGH, throttle));
       goesOn = done.size() < course.boards().size();
       if (goesOn) {
-        worker.continueLater(laterPace -> reviewNextBoard(course, done, laterPace));
+        thread.continueLater(later -> reviewNextBoard(course, done, later));
       } else {
         reviews.put(course, new Review(List.copyOf(done)));
       }
@@ -88,25 +88,25 @@ public final class Adviser implements AutoCloseable {
     }
   }
 
-  private void answer(CompletableFuture<Solution> hint, Board board, Pace pace) {
+  private void answer(CompletableFuture<Solution> hint, Board board, Throttle throttle) {
     try {
-      Solution solution = solve(board, Effort.QUICK, pace);
+      Solution solution = solve(board, Effort.QUICK, throttle);
       hint.complete(rememberNext(board, solution));
-      if (!solution.optimal() && Solver.rewardsEffort(board) && !solver.hasTables()) {
-        worker.offer(solver::buildTables);
+      if (!solution.optimal() && Solver.improvesWithEffort(board) && !solver.hasTables()) {
+        thread.offer(solver::buildTables);
       }
     } catch (RuntimeException e) {
       hint.completeExceptionally(e);
     }
   }
 
-  private Solution solve(Board board, Effort effort, Pace pace) {
+  private Solution solve(Board board, Effort effort, Throttle throttle) {
     Solution known = solutions.getIfPresent(board);
-    boolean couldImprove = effort != Effort.QUICK && Solver.rewardsEffort(board);
+    boolean couldImprove = effort != Effort.QUICK && Solver.improvesWithEffort(board);
     if (known != null && (known.optimal() || !couldImprove)) {
       return known;
     }
-    return remember(board, solver.solve(board, effort, pace));
+    return remember(board, solver.solve(board, effort, throttle));
   }
 
   /**

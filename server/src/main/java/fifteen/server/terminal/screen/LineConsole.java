@@ -13,7 +13,7 @@ import java.text.Normalizer;
 import java.util.Optional;
 
 /** A game played in whole lines, by a person or a script. Only its results go to {@code out}. */
-public final class Dialogue {
+public final class LineConsole {
   private static final int LONGEST_ENTRY = 200;
 
   private final Reader in;
@@ -21,14 +21,14 @@ public final class Dialogue {
   private final PrintWriter err;
   private boolean afterCarriageReturn;
 
-  Dialogue(Reader in, PrintWriter out, PrintWriter err) {
+  LineConsole(Reader in, PrintWriter out, PrintWriter err) {
     this.in = in;
     this.out = out;
     this.err = err;
   }
 
-  public static Dialogue onStandardInput(PrintWriter out, PrintWriter err) {
-    return new Dialogue(new BufferedReader(new InputStreamReader(System.in, UTF_8)), out, err);
+  public static LineConsole onStandardInput(PrintWriter out, PrintWriter err) {
+    return new LineConsole(new BufferedReader(new InputStreamReader(System.in, UTF_8)), out, err);
   }
 
   public void show(String result) {
@@ -36,7 +36,7 @@ public final class Dialogue {
     out.flush();
   }
 
-  public void remark(String text) {
+  public void warn(String text) {
     err.println(text);
     err.flush();
   }
@@ -48,7 +48,7 @@ public final class Dialogue {
     // Only System.out itself knows that its reader, such as head, has gone.
     Optional<String> line = System.out.checkError() ? Optional.empty() : readLine();
     if (line.isEmpty() && !prompt.isEmpty()) {
-      remark("");
+      warn("");
     }
     return line.map(text -> Text.tidy(Normalizer.normalize(text, Normalizer.Form.NFKC)))
         .filter(entry -> !entry.matches("(?i)q|quit"));

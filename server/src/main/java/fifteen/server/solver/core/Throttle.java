@@ -1,9 +1,9 @@
 package fifteen.server.solver.core;
 
-/** The caller's hold on long work, which checks in about once a millisecond. */
+/** Lets the caller slow or stop long work, which calls it about once a millisecond. */
 @FunctionalInterface
-public interface Pace {
-  Pace FLAT_OUT = () -> {};
+public interface Throttle {
+  Throttle NONE = () -> {};
 
   /** May rest, do other work, or throw to abandon this work. */
   void checkpoint();

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A table with a row for each person: the lobby's members, a race's standings, its results. */
-final class Roster {
+final class PlayerTable {
   private static final int WIDEST_NAME = 20;
 
   private record Row(String id, String rank, Line name, Line rest) {}
@@ -14,7 +14,7 @@ final class Roster {
   private final RoomState room;
   private final List<Row> rows = new ArrayList<>();
 
-  Roster(RoomState room) {
+  PlayerTable(RoomState room) {
     this.room = room;
   }
 

@@ -5,10 +5,10 @@ import java.util.Arrays;
 
 /**
  * Numbers the ways that a group of tiles can lie on a board of up to 16 cells, leaving aside which
- * tile is which. A footprint is the cells they cover, as a bit mask, and the pocket of other cells
+ * tile is which. An occupancy is the cells they cover, as a bit mask, and the pocket of other cells
  * that holds the gap. The gap moves within its pocket for free, since other groups pay for that.
  */
-final class Footprints {
+final class Occupancies {
   private static final int CELL_BITS = 4;
 
   private final Grid grid;
@@ -16,7 +16,7 @@ final class Footprints {
   private final char[] covers;
   private final char[] pockets;
 
-  Footprints(Grid grid, int tiles) {
+  Occupancies(Grid grid, int tiles) {
     this.grid = grid;
     int masks = 1 << grid.cells();
     numbers = new char[masks << CELL_BITS];
@@ -47,14 +47,14 @@ final class Footprints {
     return numbers[(cover << CELL_BITS) | gap];
   }
 
-  int cover(int footprint) {
-    return covers[footprint];
+  int cover(int occupancy) {
+    return covers[occupancy];
   }
 
   /** 0 or 1, and changed by every slide: the covered dark squares of a chessboard, mod 2. */
-  int parity(int footprint) {
+  int parity(int occupancy) {
     int sum = 0;
-    for (int rest = covers[footprint]; rest != 0; rest &= rest - 1) {
+    for (int rest = covers[occupancy]; rest != 0; rest &= rest - 1) {
       sum += grid.distance(0, Integer.numberOfTrailingZeros(rest));
     }
     return sum & 1;
@@ -65,12 +65,12 @@ final class Footprints {
   }
 
   /** Offers each slide of a covered cell's tile into the gap's pocket. */
-  void forEachSlide(int footprint, Slide slide) {
-    for (int rest = pockets[footprint]; rest != 0; rest &= rest - 1) {
+  void forEachSlide(int occupancy, Slide slide) {
+    for (int rest = pockets[occupancy]; rest != 0; rest &= rest - 1) {
       int to = Integer.numberOfTrailingZeros(rest);
       for (int step = 0; step < Grid.STEPS; step++) {
         int from = grid.gapAfter(to, step);
-        if (from != Grid.NONE && (covers[footprint] & (1 << from)) != 0) {
+        if (from != Grid.NONE && (covers[occupancy] & (1 << from)) != 0) {
           slide.accept(from, to);
         }
       }

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Who goes to which room. A player with no name is asked for one; a spectator needs none. */
-public record Visit(RoomLink link, Role role, @Nullable Name name) {
+public record JoinOptions(RoomLink link, Role role, @Nullable Name name) {
 
   SavedSeat claimSeat(Path folder) {
     return role == Role.SPECTATOR && name == null

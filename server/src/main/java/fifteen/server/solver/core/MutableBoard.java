@@ -8,18 +8,18 @@ import java.util.stream.IntStream;
  * because they are done. Between one line and the next, the open cells are a rectangle at the
  * bottom right.
  */
-public final class Workboard {
+public final class MutableBoard {
   private final Grid grid;
   private final int[] tiles;
   private final int[] cells;
   private final boolean[] locked;
   private final StringBuilder steps = new StringBuilder();
 
-  public Workboard(Board board) {
+  public MutableBoard(Board board) {
     this(board.width(), board.tiles());
   }
 
-  private Workboard(int width, int[] tiles) {
+  private MutableBoard(int width, int[] tiles) {
     this.grid = new Grid(width, tiles.length / width);
     this.tiles = tiles;
     this.cells = new int[tiles.length];
@@ -113,14 +113,14 @@ public final class Workboard {
   }
 
   /** The open rectangle as a smaller board, whose solutions finish this one. */
-  public Workboard remainder() {
+  public MutableBoard remainder() {
     int[] homes = openHomes();
     int[] renumbered = new int[tiles.length];
     for (int i = 0; i < homes.length; i++) {
       renumbered[homes[i] + 1] = i + 1;
     }
     IntStream open = IntStream.range(0, tiles.length).filter(cell -> !locked[cell]);
-    return new Workboard(openWidth(), open.map(cell -> renumbered[tiles[cell]]).toArray());
+    return new MutableBoard(openWidth(), open.map(cell -> renumbered[tiles[cell]]).toArray());
   }
 
   private int corner() {

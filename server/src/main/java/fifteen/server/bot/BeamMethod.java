@@ -1,21 +1,21 @@
 package fifteen.server.bot;
 
-import fifteen.server.solver.core.Pace;
-import fifteen.server.solver.core.Workboard;
+import fifteen.server.solver.core.MutableBoard;
+import fifteen.server.solver.core.Throttle;
 import fifteen.server.solver.lines.Placement;
 import fifteen.server.solver.lines.Reduction;
 import fifteen.server.solver.lines.Tactic;
 import java.util.BitSet;
 
 /** Solves in fewer steps than a person could, for courses that would otherwise be too long. */
-final class ThriftyMethod {
+final class BeamMethod {
   private static final int BEAM_WIDTH = 40;
 
-  private ThriftyMethod() {}
+  private BeamMethod() {}
 
-  static Attempt solve(Workboard board) {
+  static Attempt solve(MutableBoard board) {
     var pauses = new BitSet();
-    var reduction = new Reduction(board, Tactic.SWEEPING, BEAM_WIDTH, Pace.FLAT_OUT);
+    var reduction = new Reduction(board, Tactic.SWEEPING, BEAM_WIDTH, Throttle.NONE);
     reduction.gather();
     while (board.openWidth() > 2 || board.openHeight() > 2) {
       pauses.set(board.stepCount());
