@@ -31,10 +31,16 @@ async function main(options: Options): Promise<void> {
   mkdirSync(OUTPUT, { recursive: true });
   if (options.contenders.includes("fifteen")) await buildJar();
   pinDriver();
-  const { blocks, sound } = await { compare, ceiling, soak, startup }[options.command](options);
+  const run = { compare, ceiling, soak, startup }[options.command];
+  const { blocks, details, sound } = await run(options);
   const report = `${[...blocks, await provenance(options)].join("\n\n")}\n`;
   await Bun.write(join(OUTPUT, `${options.command}.md`), report);
   console.log(report);
+  if (details) {
+    const more = `${details.join("\n\n")}\n`;
+    await Bun.write(join(OUTPUT, `${options.command}-details.md`), more);
+    console.log(more);
+  }
   if (!sound) process.exitCode = 1;
 }
 

@@ -2,11 +2,10 @@ import { join } from "node:path";
 import { LOAD_TITLES, type LoadName } from "../loads.ts";
 import type { Options } from "../options.ts";
 import { OUTPUT } from "../paths.ts";
-import { count, figure, list, percent, type Report, table, withRange } from "../report/format.ts";
+import { figure, list, percent, type Report, table } from "../report/format.ts";
 import { CONTENDERS, type ContenderName } from "../server/contenders.ts";
 import { chart } from "./chart.ts";
-import { MEASURES, racersFirst, runsOf } from "./measures.ts";
-import { targetRows } from "./targets.ts";
+import { DETAILS, MEASURES, type Row, rowOf, runsOf } from "./measures.ts";
 import { runTrial, type Trial } from "./trial.ts";
 
 export async function compare(options: Options): Promise<Report> {
@@ -28,33 +27,31 @@ export async function compare(options: Options): Promise<Report> {
   await Bun.write(join(OUTPUT, "compare.svg"), chart(trials, contenders));
 
   const head = ["", ...contenders.map((name) => CONTENDERS[name].title)];
-  const rows = loads.flatMap((load) => loadRows(trials, load, contenders));
-  const targets = targetRows(trials);
+  const tableOf = (rows: Row[]) =>
+    table(
+      head,
+      loads.flatMap((load) => loadRows(trials, load, contenders, rows)),
+    );
   const problems = trials.flatMap((trial) => trial.problems.map((it) => `${nameOf(trial)}: ${it}`));
   const blocks = [
-    table(head, rows),
-    ...(targets.length > 0 ? [table(["Target", "Limit", "Measured", ""], targets)] : []),
+    tableOf(Object.values(MEASURES).map(rowOf)),
     problems.length > 0
       ? `These runs were not clean, and are counted above:\n\n${list(problems)}`
       : "In every run the driver kept up, and every socket saw every step.",
   ];
-  return { blocks, sound: problems.length === 0 };
+  return { blocks, details: [tableOf(DETAILS)], sound: problems.length === 0 };
 }
 
-function loadRows(trials: Trial[], load: LoadName, contenders: ContenderName[]): string[][] {
-  const row = (title: string, cell: (runs: Trial[]) => string) => [
-    title,
-    ...contenders.map((name) => cell(runsOf(trials, load, name))),
-  ];
-  const measured = Object.values(MEASURES)
-    .filter((measure) => measure.of(trials.filter((trial) => trial.load === load)))
-    .map(({ title, unit, of }) => row(`${title} (${unit})`, (runs) => withRange(of(runs))));
-  const order = row("Racers told first", (runs) => {
-    const { first, all } = racersFirst(runs);
-    return `${count(first)} of ${count(all)}`;
-  });
-  const heading = row(`**${LOAD_TITLES[load]}**`, () => "");
-  return load === "idle" ? [heading, ...measured] : [heading, ...measured, order];
+/** The load's heading and those rows that it has figures for, or nothing if it has none. */
+function loadRows(trials: Trial[], load: LoadName, contenders: ContenderName[], rows: Row[]) {
+  const filled = rows
+    .filter(({ cell }) => cell(trials.filter((trial) => trial.load === load)))
+    .map(({ title, cell }) => [
+      title,
+      ...contenders.map((name) => cell(runsOf(trials, load, name)) ?? "–"),
+    ]);
+  const heading = [`**${LOAD_TITLES[load]}**`, ...contenders.map(() => "")];
+  return filled.length > 0 ? [heading, ...filled] : [];
 }
 
 const nameOf = ({ load, contender }: Trial) =>

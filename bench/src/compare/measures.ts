@@ -1,7 +1,7 @@
 import { Histogram } from "../driver/histogram.ts";
 import type { Role } from "../driver/meter.ts";
 import type { LoadName } from "../loads.ts";
-import { type Spread, spreadOf } from "../report/format.ts";
+import { count, type Spread, spreadOf, withRange } from "../report/format.ts";
 import type { ContenderName } from "../server/contenders.ts";
 import type { Trial } from "./trial.ts";
 
@@ -33,11 +33,8 @@ function finishDelay(role: Role, percent: number): Measure {
 
 export const MEASURES = {
   cpu: measure("CPU per step", "µs", ({ steady }) => steady?.cpuPerStepUs),
-  delay50: measure("Step to display, p50", "ms", ({ steady }) => steady?.tally.delay(50)),
   delay99: measure("Step to display, p99", "ms", ({ steady }) => steady?.tally.delay(99)),
-  racerFinish50: finishDelay("racer", 50),
   racerFinish99: finishDelay("racer", 99),
-  spectatorFinish99: finishDelay("spectator", 99),
   bytes: measure(
     "Sent per step",
     "bytes",
@@ -51,9 +48,27 @@ export const MEASURES = {
   perSocket: measure("Memory per socket", "KiB", ({ idle }) => idle?.perSocketKiB),
 };
 
+/** A table's row. Its cell is undefined for runs that did not measure it. */
+export interface Row {
+  title: string;
+  cell(runs: Trial[]): string | undefined;
+}
+
+export function rowOf({ title, unit, of }: Measure): Row {
+  return { title: `${title} (${unit})`, cell: (runs) => of(runs) && withRange(of(runs)) };
+}
+
 /** How many finishes reached the racers before any spectator, out of how many. */
-export function racersFirst(runs: Trial[]): { first: number; all: number } {
+function racersFirst(runs: Trial[]): string | undefined {
   const tallies = runs.flatMap(({ finishes }) => finishes ?? []);
   const all = tallies.reduce((sum, tally) => sum + tally.finishes, 0);
-  return { first: tallies.reduce((left, tally) => left - tally.spectatorFirst, all), all };
+  const first = tallies.reduce((left, tally) => left - tally.spectatorFirst, all);
+  return all > 0 ? `${count(first)} of ${count(all)}` : undefined;
 }
+
+export const DETAILS: Row[] = [
+  rowOf(measure("Step to display, p50", "ms", ({ steady }) => steady?.tally.delay(50))),
+  rowOf(finishDelay("racer", 50)),
+  rowOf(finishDelay("spectator", 99)),
+  { title: "Racers told first", cell: racersFirst },
+];

@@ -1,6 +1,8 @@
 /** What a command has to say, as blocks of Markdown. */
 export interface Report {
   blocks: string[];
+  /** Lesser figures, published apart under the marker `bench COMMAND-details`. */
+  details?: string[];
   /** False if the figures cannot be trusted or the server misbehaved. */
   sound: boolean;
 }

@@ -3,6 +3,7 @@ package fifteen.server.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fifteen.protocol.message.Setting;
 import fifteen.server.TestServer;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -46,6 +47,12 @@ class MainTest {
     assertThat(run(line.split(" ", -1))).isEqualTo(status);
     assertThat(out.toString()).isEmpty();
     assertThat(err.toString()).contains(cause).doesNotContain("\tat ", "Exception");
+  }
+
+  @Test
+  void dealsHelpGivesTheRangeThatARoomAllows() {
+    assertThat(run("deal", "--help")).isZero();
+    assertThat(out.toString()).contains(Setting.DEPTH.range().orElseThrow() + " (default 20)");
   }
 
   @Test
