@@ -10,7 +10,7 @@ interface Rivals {
 }
 
 /** Seats racers from real sockets in `page`. From the start on, each plays laps at a steady rate. */
-export async function seatRivals(page: Page, rivals: Rivals): Promise<void> {
+export async function joinRivals(page: Page, rivals: Rivals): Promise<void> {
   await page.goto("healthz");
   await page.evaluate(
     async ({ code, count, stepsPerSecond, lap }) => {

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { join, startRace } from "../e2e/support/room";
 import { ownBoard, pressSteps, shown } from "../e2e/support/solve";
 import { expect, test } from "../e2e/support/test";
-import { LAP, seatRivals } from "./rivals";
+import { joinRivals, LAP } from "./rivals";
 import { type Cost, costOf } from "./trace";
 
 const STEPS_PER_SECOND = 10;
@@ -32,7 +32,7 @@ for (const { side, rivals } of RACES) {
       countdownSeconds: 0,
     });
     await join(page, `r/${code}`, "Ana");
-    await seatRivals(await newVisitor(), { code, count: rivals, stepsPerSecond: STEPS_PER_SECOND });
+    await joinRivals(await newVisitor(), { code, count: rivals, stepsPerSecond: STEPS_PER_SECOND });
     await startRace(page);
 
     const start = await shown(ownBoard(page));

@@ -1,7 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
+import { toJson } from "../src/model/history/exporting";
+import { aSolve } from "../src/model/history/fixtures/solves";
 import { expectAccessible } from "./support/axe";
+import { exported, writeDatabase } from "./support/history";
 import { solutionOf } from "./support/solution";
 import { ownBoard, pressSteps, shown, solve } from "./support/solve";
 import { expect, test } from "./support/test";
@@ -12,39 +15,16 @@ const SHORT = "practice?size=3x3&deal=walk&depth=6";
 const stored = JSON.parse(await readFile(VERSION_1, "utf8"));
 const listed = (page: Page) => page.getByRole("list", { name: /solves/i }).getByRole("listitem");
 
-async function exported(page: Page, format: string): Promise<string> {
-  const saving = page.waitForEvent("download");
-  await page.getByRole("button", { name: `Export ${format}` }).click();
-  return readFile(await (await saving).path(), "utf8");
-}
-
-function importText(page: Page, text: string): Promise<void> {
+function importText(page: Page, text: string | Buffer): Promise<void> {
   const file = { name: "history.json", mimeType: "application/json", buffer: Buffer.from(text) };
   return page.locator("input[type=file]").setInputFiles(file);
-}
-
-/** Writes the browser's database by hand, as the release with this `version` would have. */
-async function plantDatabase(page: Page, version: number): Promise<void> {
-  await page.goto("healthz");
-  await page.evaluate(
-    async ({ version, solves }) => {
-      const opening = indexedDB.open("fifteen.history", version);
-      opening.onupgradeneeded = () => {
-        const store = opening.result.createObjectStore("solves", { keyPath: "id" });
-        for (const solve of solves) store.put(solve);
-      };
-      await new Promise((opened) => opening.addEventListener("success", opened));
-      opening.result.close();
-    },
-    { version, solves: stored.solves },
-  );
 }
 
 test("a history of version 1 opens, and moves to another browser whole", async ({
   page,
   newVisitor,
 }) => {
-  await plantDatabase(page, 1);
+  await writeDatabase(page, 1, stored.solves);
   await page.goto("practice/history");
   await expect(page.getByRole("row", { name: "4×4 2 27.14 104 3.8" })).toBeVisible();
   const json = await exported(page, "JSON");
@@ -65,6 +45,33 @@ test("a history of version 1 opens, and moves to another browser whole", async (
 
   await other.reload();
   expect(JSON.parse(await exported(other, "JSON"))).toEqual(stored);
+});
+
+const accented = [aSolve(0, { seed: "café" }), aSolve(1, { timeMs: null })];
+const windowsText = toJson(accented).replaceAll("\n", "\r\n");
+const utf16 = (text: string) => Buffer.from(text, "utf16le");
+
+for (const [encoding, bytes] of Object.entries({
+  "UTF-8 with a byte-order mark": Buffer.from(`\uFEFF${windowsText}`),
+  "UTF-16LE with a byte-order mark": utf16(`\uFEFF${windowsText}`),
+  "UTF-16BE with a byte-order mark": utf16(`\uFEFF${windowsText}`).swap16(),
+  "UTF-16LE": utf16(windowsText),
+  "UTF-16BE": utf16(windowsText).swap16(),
+})) {
+  test(`an import reads a file saved again as ${encoding}`, async ({ page }) => {
+    await page.goto("practice/history");
+    await importText(page, bytes);
+    await expect(page.getByRole("status")).toHaveText("Imported 2 solves.");
+    expect(JSON.parse(await exported(page, "JSON")).solves).toEqual(accented);
+  });
+}
+
+test("an import refuses a legacy code page, but not a seed that holds U+FFFD", async ({ page }) => {
+  await page.goto("practice/history");
+  await importText(page, Buffer.from(windowsText, "latin1"));
+  await expect(page.getByRole("status")).toContainText("save it as UTF-8");
+  await importText(page, toJson([aSolve(0, { seed: "caf\uFFFD" })]));
+  await expect(page.getByRole("status")).toHaveText("Imported 1 solve.");
 });
 
 test("two tabs keep each other's solves, and one closed midway abandons its own", async ({
@@ -96,7 +103,7 @@ test("two tabs keep each other's solves, and one closed midway abandons its own"
 });
 
 test("a newer release's history is left alone, and practice goes on", async ({ page }) => {
-  await plantDatabase(page, 99);
+  await writeDatabase(page, 99, stored.solves);
   await page.goto(SHORT);
   await solve(page);
   await expect(page.getByRole("status")).toHaveText(/Solved in .* not keeping your history/);

@@ -18,19 +18,19 @@ interface Hosted {
 }
 
 /** `host` sets up what the manual prints, but for its name, ports and certificate. */
-const test = base.extend<{ host: (spoil?: (site: string) => string) => Promise<Hosted> }>({
+const test = base.extend<{ host: (editSite?: (site: string) => string) => Promise<Hosted> }>({
   baseURL: undefined,
   ignoreHTTPSErrors: true,
   host: async ({ startServer }, use) => {
     const nginx = new Nginx();
-    await use(async (spoil = (site) => site) => {
+    await use(async (editSite = (site) => site) => {
       const port = await freePort();
       const here = (text: string) =>
         text.replaceAll("games.example.com", LAN_HOST).replaceAll("8443", String(port));
       const lines = here(VARIABLES).trim().split("\n");
       const variables = Object.fromEntries(lines.map((line) => line.split("=")));
       const server = await startServer(variables);
-      const site = here(spoil(SITE))
+      const site = here(editSite(SITE))
         .replace("listen ", "listen 127.0.0.1:")
         .replace(/:8015;/, `:${server.port};`)
         .replace(/\S+\.crt/, nginx.certificate)

@@ -3,16 +3,16 @@ import { tileMovedBy } from "../../src/model/puzzle/board";
 import { parseBoard } from "../../src/model/puzzle/notation";
 import { shown } from "../support/solve";
 import { expect, test } from "../support/test";
-import { START, Table } from "./table";
+import { PracticeBoard, START } from "./practiceBoard";
 
 async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
 }
 
 test("arrows and WASD slide tiles, by physical key on any layout", async ({ page, context }) => {
-  const table = await Table.open(page);
+  const practice = await PracticeBoard.open(page);
   await press(page, "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight");
-  await table.expectPlayed("ULDR");
+  await practice.expectPlayed("ULDR");
 
   const device = await context.newCDPSession(page);
   const layouts = {
@@ -25,12 +25,12 @@ test("arrows and WASD slide tiles, by physical key on any layout", async ({ page
   for (const letters of Object.values(layouts)) {
     for (const [i, code] of ["KeyW", "KeyA", "KeyS", "KeyD"].entries()) {
       await device.send("Input.dispatchKeyEvent", { type: "keyDown", code, key: letters[i] });
-      await table.expectPlayed("ULDR".charAt(i));
+      await practice.expectPlayed("ULDR".charAt(i));
     }
   }
 
   await press(page, "Control+a");
-  await table.expectPlayed("");
+  await practice.expectPlayed("");
 });
 
 test("typing in a field moves nothing, until the board is pressed", async ({ page }) => {
@@ -49,7 +49,7 @@ test("typing in a field moves nothing, until the board is pressed", async ({ pag
 });
 
 test("keys can move the gap, and can be rebound", async ({ page }) => {
-  const table = await Table.open(page);
+  const practice = await PracticeBoard.open(page);
   await page.getByRole("button", { name: "Preferences" }).click();
   await page.getByRole("radio", { name: "The gap" }).check();
   await page.getByText("Change keys").click();
@@ -59,59 +59,59 @@ test("keys can move the gap, and can be rebound", async ({ page }) => {
   await press(page, "Escape");
 
   await press(page, "w", "ArrowRight", "i");
-  await table.expectPlayed("LD");
+  await practice.expectPlayed("LD");
 });
 
 test("the cursor wraps around the edges, and Space slides the run at it", async ({ page }) => {
-  const table = await Table.open(page, START, { keysMove: "cursor" });
+  const practice = await PracticeBoard.open(page, START, { keysMove: "cursor" });
   await press(page, "ArrowLeft", "ArrowDown");
-  await table.expectPlayed("");
-  const active = await table.grid.getAttribute("aria-activedescendant");
+  await practice.expectPlayed("");
+  const active = await practice.grid.getAttribute("aria-activedescendant");
   await expect(page.locator(`[id="${active}"]`)).toHaveText("11");
   await expect(page.locator('[data-mark="cursor"]')).toHaveAttribute("data-cell", "7");
 
   await press(page, "Space");
-  await table.expectPlayed("LL");
+  await practice.expectPlayed("LL");
   await press(page, "ArrowUp", "ArrowUp", "Space");
-  await table.expectPlayed("UU");
+  await practice.expectPlayed("UU");
 });
 
 test("typing a tile's number moves that tile", async ({ page }) => {
   await page.clock.install();
-  const table = await Table.open(page);
-  await table.stopTime();
+  const practice = await PracticeBoard.open(page);
+  await practice.stopTime();
   await press(page, "6");
-  await table.expectPlayed("L");
+  await practice.expectPlayed("L");
   await press(page, "1", "3");
-  await table.expectPlayed("UU");
+  await practice.expectPlayed("UU");
 
   await test.step("1 waits for a second digit, or for Enter", async () => {
     await press(page, "1");
     await expect(page.locator(".board-typed")).toHaveText("1");
-    await table.expectPlayed("");
+    await practice.expectPlayed("");
     await press(page, "Enter");
-    await table.expectPlayed("DDD");
+    await practice.expectPlayed("DDD");
   });
 });
 
 test("with hexadecimal labels, letters name tiles, and Shift frees A and D", async ({ page }) => {
-  const table = await Table.open(page, START, { labels: "hex" });
-  await expect(table.grid.getByRole("row").first()).toHaveText("F21C");
+  const practice = await PracticeBoard.open(page, START, { labels: "hex" });
+  await expect(practice.grid.getByRole("row").first()).toHaveText("F21C");
   await press(page, "e");
-  await table.expectPlayed("UU");
+  await practice.expectPlayed("UU");
   await press(page, "Shift+D");
-  await table.expectPlayed("L");
+  await practice.expectPlayed("L");
   await press(page, "d");
-  await table.expectPlayed("R");
+  await practice.expectPlayed("R");
 });
 
 test("a screen reader reads the board, moves a tile and is told what happened", async ({
   page,
 }) => {
-  const table = await Table.open(page, "1 2 3/0 4 5");
-  await expect(table.grid).toBeFocused();
-  await expect(table.grid).toHaveAccessibleDescription(/Arrow keys slide a tile/);
-  await expect(table.grid).toMatchAriaSnapshot(`
+  const practice = await PracticeBoard.open(page, "1 2 3/0 4 5");
+  await expect(practice.grid).toBeFocused();
+  await expect(practice.grid).toHaveAccessibleDescription(/Arrow keys slide a tile/);
+  await expect(practice.grid).toMatchAriaSnapshot(`
     - grid "Your board":
       - row "1 2 3"
       - row "gap 4 5"
@@ -119,8 +119,8 @@ test("a screen reader reads the board, moves a tile and is told what happened", 
   const spoken = page.locator(".board [aria-live]");
 
   // Assistive tools send a click with no press before it.
-  await table.grid.getByRole("gridcell", { name: "4" }).dispatchEvent("click");
-  await table.expectPlayed("L");
+  await practice.grid.getByRole("gridcell", { name: "4" }).dispatchEvent("click");
+  await practice.expectPlayed("L");
   await expect(spoken).toHaveText("4 left. Gap at row 2, column 2.");
   await press(page, "ArrowUp");
   await expect(spoken).toHaveText("No tile can slide up.");

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/axe";
 import { expect, test } from "../support/test";
-import { Table } from "./table";
+import { PracticeBoard } from "./practiceBoard";
 
 async function choose(page: Page, ...options: string[]): Promise<void> {
   await page.getByRole("button", { name: "Preferences" }).click();
@@ -11,7 +11,7 @@ async function choose(page: Page, ...options: string[]): Promise<void> {
 test("the dialog passes axe in both themes, on a small phone", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.emulateMedia({ colorScheme: "dark" });
-  await Table.open(page);
+  await PracticeBoard.open(page);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await choose(page);
   await page.getByText("Change keys").click();
@@ -27,8 +27,8 @@ test("the dialog passes axe in both themes, on a small phone", async ({ page }) 
 });
 
 test("choices show at once, reach other tabs and outlast a reload", async ({ page, context }) => {
-  const table = await Table.open(page);
-  const other = await Table.open(await context.newPage());
+  const practice = await PracticeBoard.open(page);
+  const other = await PracticeBoard.open(await context.newPage());
   await choose(page, "Dark", "Rows", "1–F");
   await page.getByRole("checkbox", { name: "Show moves", exact: true }).uncheck();
   await page.keyboard.press("Escape");
@@ -36,8 +36,8 @@ test("choices show at once, reach other tabs and outlast a reload", async ({ pag
   await expect(other.page.locator("html")).toHaveAttribute("data-theme", "dark");
 
   await page.reload();
-  await expect(table.grid.getByRole("gridcell").first()).toHaveText("F");
-  await expect.poll(() => table.colourAt(0, 0)).toBe("#8fb8ff");
+  await expect(practice.grid.getByRole("gridcell").first()).toHaveText("F");
+  await expect.poll(() => practice.colourAt(0, 0)).toBe("#8fb8ff");
 });
 
 test("everything works where storage is blocked", async ({ page }) => {
@@ -50,15 +50,15 @@ test("everything works where storage is blocked", async ({ page }) => {
       });
     }
   });
-  const table = await Table.open(page);
+  const practice = await PracticeBoard.open(page);
   await choose(page, "The gap");
   await page.keyboard.press("Escape");
   await page.keyboard.press("ArrowLeft");
-  await table.expectPlayed("R");
+  await practice.expectPlayed("R");
 });
 
 test("one's own image is cut into the tiles, and never leaves the device", async ({ page }) => {
-  const table = await Table.open(page);
+  const practice = await PracticeBoard.open(page);
   const sent: string[] = [];
   page.on("request", (request) => request.postData() && sent.push(request.url()));
   await choose(page);
@@ -78,7 +78,7 @@ test("one's own image is cut into the tiles, and never leaves the device", async
 
   await page.reload();
   // Tile 15 comes from the bottom half, and tile 2 from the top.
-  const firstTwo = async () => [await table.colourAt(0, 0.4), await table.colourAt(1, 0.4)];
+  const firstTwo = async () => [await practice.colourAt(0, 0.4), await practice.colourAt(1, 0.4)];
   await expect.poll(firstTwo).toEqual(["#ffffff", "#000000"]);
   expect(sent).toEqual([]);
 

@@ -22,14 +22,14 @@ export function boardOf(page: Page, name: string): Locator {
 }
 
 /** Opens an invitation and asks to come in. */
-export async function knock(page: Page, link: string, name: string): Promise<void> {
+export async function submitJoinForm(page: Page, link: string, name: string): Promise<void> {
   await page.goto(link);
   await page.getByLabel("Your name").fill(name);
   await button(page, "Join").click();
 }
 
 export async function join(page: Page, link: string, name: string): Promise<void> {
-  await knock(page, link, name);
+  await submitJoinForm(page, link, name);
   await expect(heading(page)).toHaveText("Lobby");
 }
 

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import type { Choosing } from "./Field";
+import type { ChoiceProps } from "./Field";
 
 /** A few options side by side, one of them chosen. */
 export function Choice<Value>({
@@ -7,7 +7,7 @@ export function Choice<Value>({
   value,
   options,
   onValue,
-}: Choosing<Value> & { label: string }) {
+}: ChoiceProps<Value> & { label: string }) {
   const name = useId();
   return (
     <fieldset class="choice">

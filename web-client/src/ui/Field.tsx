@@ -55,7 +55,7 @@ export function TextField({ value, onValue, input, ...labelled }: TextProps) {
   );
 }
 
-export interface Choosing<Value> {
+export interface ChoiceProps<Value> {
   value: Value;
   options: readonly (readonly [value: Value, label: string])[];
   onValue: (value: Value) => void;
@@ -66,7 +66,7 @@ export function Select<Value>({
   options,
   onValue,
   ...labelled
-}: Labelled & Choosing<Value>) {
+}: Labelled & ChoiceProps<Value>) {
   const choose = (index: number) => {
     const option = options[index];
     if (option) onValue(option[0]);

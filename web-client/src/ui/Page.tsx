@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 interface Props {
   /** Names the browser's tab. */
   title?: string;
-  /** A few quiet words at the end of the header. */
+  /** Short muted text at the end of the header. */
   status?: ComponentChildren;
   /** Icon buttons after the status. */
   actions?: ComponentChildren;

@@ -18,22 +18,42 @@ export function formatTime(ms: number, decimals: Decimals = 1): string {
   return ms < 60_000 ? `${clock.replace(/^0:0?/, "")} s` : clock;
 }
 
+const tenths = new Intl.NumberFormat("en", {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+  useGrouping: false,
+});
+
 /** Steps a second: "3.3". */
 export function formatRate(steps: number, ms: number): string {
-  return (ms > 0 ? (steps * 1000) / ms : 0).toFixed(1);
+  return tenths.format(ms > 0 ? (steps * 1000) / ms : 0);
 }
 
-export function ordinal(place: number): string {
-  const teen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(!teen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
-}
+export const formatTenths = tenths.format;
+
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+export const ordinal = (place: number) => `${place}${SUFFIXES[ordinals.select(place)] ?? "th"}`;
+
+const cardinals = new Intl.PluralRules("en");
+const grouped = new Intl.NumberFormat("en");
+
+export const isSingular = (count: number) => cardinals.select(count) === "one";
 
 /** "1 move", "1,204 moves". */
 export function plural(count: number, noun: string): string {
-  return `${grouped.format(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${grouped.format(count)} ${noun}${isSingular(count) ? "" : "s"}`;
 }
 
-const grouped = new Intl.NumberFormat("en");
+const commas = new Intl.ListFormat("en", { type: "unit", style: "short" });
+
+/** "7, 8, 9". */
+export const commaList = (items: readonly string[]) => commas.format(items);
+
+/** "4×4 board · 2:00 limit". Absent facts are left out. */
+export const joinFacts = (facts: readonly (string | false | 0 | undefined)[]) =>
+  facts.filter(Boolean).join(" · ");
 
 /** An ISO timestamp in the reader's own zone and style. */
 export function formatDate(timestamp: string): string {

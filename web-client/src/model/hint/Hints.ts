@@ -25,7 +25,7 @@ export class Hints {
   });
 
   private readonly latest = signal<{ board: Board; hint: Hint } | undefined>(undefined);
-  /** The last answer. Keeping to it saves asking, and two unproven answers could go in circles. */
+  /** The last solution. Reusing it saves requests, and keeps hints from undoing each other. */
   private plan: { from: Board; solution: Solution } | undefined;
 
   constructor(
@@ -33,7 +33,7 @@ export class Hints {
     private readonly solve = askServer,
   ) {}
 
-  /** Tells whether a step was given away. */
+  /** True if the hint named a step. */
   async ask(): Promise<boolean> {
     const board = this.board.peek();
     if (isWon(board)) return this.say(board, "This board is solved.");

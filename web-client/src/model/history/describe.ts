@@ -1,4 +1,12 @@
-import { formatClock, formatTime, ordinal, plural } from "../../ui/format";
+import {
+  commaList,
+  formatClock,
+  formatTenths,
+  formatTime,
+  joinFacts,
+  ordinal,
+  plural,
+} from "../../ui/format";
 import { ABANDONED } from "./averages";
 import { type Solve, tpsOf } from "./solve";
 
@@ -15,15 +23,14 @@ export function outcomeOf({ timeMs, kind }: Solve): string {
 
 export function tagOf(solve: Solve): string {
   if (solve.kind === "race") return solve.place ? `${ordinal(solve.place)} of ${solve.racers}` : "";
-  return [solve.hinted && "hinted", solve.retried && "retried"].filter(Boolean).join(", ");
+  return commaList((["hinted", "retried"] as const).filter((tag) => solve[tag]));
 }
 
 export function countsOf(solve: Solve): string {
   const tps = tpsOf(solve);
-  const parts = [
+  return joinFacts([
     plural(solve.steps, "move"),
     solve.kind === "practice" && plural(solve.slides, "slide"),
-    tps && `${tps.toFixed(1)}\u00a0TPS`,
-  ];
-  return parts.filter(Boolean).join(" · ");
+    tps && `${formatTenths(tps)}\u00a0TPS`,
+  ]);
 }

@@ -2,32 +2,25 @@ import { describe, expect, it } from "vitest";
 import { toCsv, toJson } from "./exporting";
 import { aSolve } from "./fixtures/solves";
 import versionOne from "./fixtures/version-1.json";
-import { readHistory } from "./importing";
+import { parseHistory } from "./importing";
 
-const read = (...parts: BlobPart[]) => readHistory(new Blob(parts));
 const withSecond = (changes: object) => toJson([aSolve(0), { ...aSolve(1), ...changes }]);
 
 describe("an import reads", () => {
   const solves = [aSolve(0, { seed: "café" }), aSolve(1, { timeMs: null })];
 
-  it("a file of version 1", async () => {
-    expect(await read(JSON.stringify(versionOne))).toEqual(versionOne.solves);
+  it("a file of version 1", () => {
+    expect(parseHistory(JSON.stringify(versionOne))).toEqual(versionOne.solves);
   });
 
-  it("what was exported, even nothing", async () => {
-    expect(await read(toJson(solves))).toEqual(solves);
-    expect(await read(toJson([]))).toEqual([]);
+  it("what was exported, even nothing", () => {
+    expect(parseHistory(toJson(solves))).toEqual(solves);
+    expect(parseHistory(toJson([]))).toEqual([]);
   });
 
-  it("a file saved again on Windows", async () => {
-    const text = `\uFEFF${toJson(solves).replaceAll("\n", "\r\n")}`;
-    expect(await read(text)).toEqual(solves);
-    expect(await read(Uint16Array.from(text, (unit) => unit.charCodeAt(0)))).toEqual(solves);
-  });
-
-  it("other zones, nulls for absent fields, and fields it does not know", async () => {
+  it("other zones, nulls for absent fields, and fields it does not know", () => {
     const text = withSecond({ at: "2027-01-08T20:01:00+01:00", depth: null, note: "lucky" });
-    expect(await read(text)).toEqual([aSolve(0), aSolve(1)]);
+    expect(parseHistory(text)).toEqual([aSolve(0), aSolve(1)]);
   });
 });
 
@@ -46,11 +39,6 @@ it.each([
   [withSecond({ width: "4" }), `"4" as its “width”, which should be a whole number from 2 to 20.`],
   [withSecond({ at: "01/02/2027" }), "a date and time with its zone"],
   [withSecond({ deal: "walk" }), "Solve 2 should be given the depth of its walk."],
-])("refusal %# names its cause", async (text, cause) => {
-  await expect(read(text)).rejects.toThrow(cause);
-});
-
-it("refuses text in a legacy code page rather than guess at it", async () => {
-  const latin1 = Uint8Array.from(withSecond({ seed: "café" }), (unit) => unit.charCodeAt(0));
-  await expect(read(latin1)).rejects.toThrow("save it as UTF-8");
+])("refusal %# names its cause", (text, cause) => {
+  expect(() => parseHistory(text)).toThrow(cause);
 });

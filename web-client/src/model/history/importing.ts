@@ -13,7 +13,16 @@ export async function readHistory(file: Blob): Promise<Solve[]> {
   if (file.size > MAX_MEGABYTES * 1e6) {
     throw new ImportError(`The file is larger than ${MAX_MEGABYTES} MB.`);
   }
-  const data = parse(decode(new Uint8Array(await file.arrayBuffer())));
+  const text = await readText(file);
+  // Each undecodable byte became a three-byte U+FFFD, which makes the text larger than the file.
+  if (text.includes("\uFFFD") && new Blob([text]).size > file.size) {
+    throw new ImportError("The file is not Unicode text. If it was edited, save it as UTF-8.");
+  }
+  return parseHistory(text);
+}
+
+export function parseHistory(text: string): Solve[] {
+  const data = parseJson(text.trim());
   const { version, solves, players } = isRecord(data) ? data : ({} as Record<string, unknown>);
   if (players) throw new ImportError("This is the record of a race, not an exported history.");
   if (typeof version === "number" && version > HISTORY_VERSION) {
@@ -28,20 +37,17 @@ export async function readHistory(file: Blob): Promise<Solve[]> {
   return solves.map(readSolve);
 }
 
-/** Notepad and PowerShell may save a file again as UTF-16. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const littleEndian = (first === 0xff && second === 0xfe) || second === 0;
-  const bigEndian = (first === 0xfe && second === 0xff) || first === 0;
-  const encoding = littleEndian ? "utf-16le" : bigEndian ? "utf-16be" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).trim();
-  } catch {
-    throw new ImportError("The file is not Unicode text. If it was edited, save it as UTF-8.");
-  }
+async function readText(file: Blob): Promise<string> {
+  // FileReader follows a byte-order mark. UTF-16 without one starts with a zero in either byte.
+  const zero = new Uint8Array(await file.slice(0, 2).arrayBuffer()).indexOf(0);
+  const reader = new FileReader();
+  reader.readAsText(file, ["utf-16be", "utf-16le"][zero]);
+  await new Promise((done) => reader.addEventListener("loadend", done));
+  if (reader.error) throw reader.error;
+  return reader.result as string;
 }
 
-function parse(text: string): unknown {
+function parseJson(text: string): unknown {
   if (!text) throw new ImportError("The file is empty.");
   if (/^"?at"?[,;\t]/.test(text)) {
     throw new ImportError("This is the CSV export. Choose the JSON export instead.");

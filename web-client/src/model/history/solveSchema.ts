@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { commaList } from "../../ui/format";
 import { MAX_SIDE, MIN_SIDE } from "../puzzle/board";
+import { RANGES } from "../settings";
 import type { Solve } from "./solve";
 
 // Each message ends the sentence "… should be".
@@ -21,7 +23,7 @@ function text(longest: number) {
 }
 
 function oneOf<const Word extends string>(...words: Word[]) {
-  return v.picklist(words, `one of ${words.join(", ")}`);
+  return v.picklist(words, `one of ${commaList(words)}`);
 }
 
 /** Tools that rewrite JSON often put null where a field was absent. */
@@ -50,7 +52,7 @@ const result = {
   width: whole(MIN_SIDE, MAX_SIDE),
   height: whole(MIN_SIDE, MAX_SIDE),
   format: oneOf("single", "marathon", "relay"),
-  boards: whole(1, 50),
+  boards: whole(1, RANGES.count.max),
   timeMs: v.nullable(whole(0)),
   steps: whole(0),
 };
@@ -59,7 +61,7 @@ const practice = v.object({
   ...result,
   kind: v.literal("practice"),
   deal: oneOf("random", "walk", "classic", "custom"),
-  depth: optional(whole(1, 10_000)),
+  depth: optional(whole(RANGES.depth.min, RANGES.depth.max)),
   board: optional(text(2000)),
   seed: text(2000),
   slides: whole(0),

@@ -1,7 +1,7 @@
 import { reach, request } from "./http";
 import type { RaceRecord, Review, RoomView, SettingsChange, Solution } from "./wire";
 
-/** Of a locked room, only the code and the lock are told. */
+/** A room with a password reveals only `code` and `locked`. */
 export type RoomPreview = Pick<RoomView, "code" | "locked"> & Partial<RoomView>;
 
 export const createRoom = (settings: SettingsChange = {}) =>

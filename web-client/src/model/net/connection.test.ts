@@ -51,7 +51,7 @@ function racing() {
   return { connection, state: connection.state.value };
 }
 
-async function dropAndRedial(code = 1006) {
+async function dropAndReconnect(code = 1006) {
   socket().onclose?.({ code });
   await vi.advanceTimersByTimeAsync(4_000);
 }
@@ -69,7 +69,7 @@ afterEach(() => {
 
 test("after a drop it resumes by token, then sends what was played meanwhile", async () => {
   const { connection, state } = racing();
-  await dropAndRedial();
+  await dropAndReconnect();
   socket().onopen?.();
   state?.outbox.value?.play("DL");
   expect(connection.health.value).toBe("offline");
@@ -98,12 +98,12 @@ test("a winning step that the server dropped is sent again, until it is taken", 
 
 test("a join that came too late is made again, and the seat is kept", async () => {
   const { connection } = racing();
-  await dropAndRedial();
+  await dropAndReconnect();
   socket().onopen?.();
   tell({ type: "error", code: "not_joined", message: "" });
   await vi.advanceTimersByTimeAsync(4_000);
   socket().onopen?.();
-  expect(connection.parting.value).toBeUndefined();
+  expect(connection.closeReason.value).toBeUndefined();
   expect(FakeSocket.all).toHaveLength(3);
   expect(socket().sent).toEqual([{ type: "join", token: "secret" }]);
 });
@@ -141,9 +141,9 @@ test.each([
   [4002, "kicked"],
 ])("close code %i is final", async (code, reason) => {
   const { connection } = racing();
-  await dropAndRedial(code);
-  connection.link.check();
-  expect(connection.parting.value?.code).toBe(reason);
+  await dropAndReconnect(code);
+  connection.socket.check();
+  expect(connection.closeReason.value?.code).toBe(reason);
   expect(FakeSocket.all).toHaveLength(1);
 });
 
@@ -156,7 +156,7 @@ test("a full server is tried again, but a full room is not", async () => {
   socket().onopen?.();
   tell({ type: "error", code: "room_full", message: "" });
   await vi.advanceTimersByTimeAsync(60_000);
-  expect(connection.parting.value?.code).toBe("room_full");
+  expect(connection.closeReason.value?.code).toBe("room_full");
   expect(FakeSocket.all).toHaveLength(2);
 });
 
@@ -165,9 +165,9 @@ test.each([
   ["offline", () => Promise.reject(new ApiError("unreachable", ""))],
 ])("sockets that never open are found to be %s", async (health, probe) => {
   const connection = connect({ probe });
-  await dropAndRedial();
+  await dropAndReconnect();
   expect(connection.health.value).not.toBe("blocked");
-  await dropAndRedial();
-  await dropAndRedial();
+  await dropAndReconnect();
+  await dropAndReconnect();
   expect(connection.health.value).toBe(health);
 });

@@ -1,12 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import { ApiError } from "./http";
-import { Link } from "./link";
 import type { Trail } from "./outbox";
+import { ReconnectingSocket } from "./reconnectingSocket";
 import { RoomState } from "./roomState";
 import type { ClientMessage, ErrorCode, Failure, Join, ServerMessage, Welcome } from "./wire";
 
-/** Why a connection is over for good: a refused join, or what was done to the seat. */
-export interface Parting {
+/** Why a connection ended and will not be tried again. */
+export interface CloseReason {
   readonly code: ErrorCode | "replaced" | "kicked" | "left";
   readonly message: string;
 }
@@ -23,7 +23,7 @@ export interface ConnectionOptions {
   readonly probe?: () => Promise<unknown>;
 }
 
-const PARTINGS: Record<number, Parting | undefined> = {
+const CLOSE_REASONS: Record<number, CloseReason | undefined> = {
   4001: { code: "replaced", message: "Your seat is now open in another tab or window." },
   4002: { code: "kicked", message: "The host removed you from this room." },
 };
@@ -31,27 +31,27 @@ const PARTINGS: Record<number, Parting | undefined> = {
 /** A server that is just coming up can fail one socket and answer the next request. */
 const FAILURES_THAT_MEAN_BLOCKED = 3;
 
-/** The server warns of dropped messages once a second, so this wait covers the unwarned ones too. */
+/** The server reports dropped messages only once a second, so wait a little longer than that. */
 const RESEND_AFTER_MS = 1_100;
 
-/** Joins a room and stays in it, resuming the seat whenever the link drops. */
+/** Joins a room and stays in it, resuming the seat whenever the socket drops. */
 export class Connection {
   /** Present from the first welcome on. */
   readonly state = signal<RoomState | undefined>(undefined);
   readonly token;
   readonly health = signal<Health>("connecting");
-  readonly parting = signal<Parting | undefined>(undefined);
-  /** The latest thing that the player should be told in passing. */
-  readonly remark = signal<{ message: string } | undefined>(undefined);
-  readonly link: Link;
+  readonly closeReason = signal<CloseReason | undefined>(undefined);
+  /** The latest message to show as a toast. */
+  readonly toast = signal<{ message: string } | undefined>(undefined);
+  readonly socket: ReconnectingSocket;
   private failuresWhileServerAnswers = 0;
   private resending?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly options: ConnectionOptions) {
     this.token = signal(options.join.token);
-    this.link = new Link(options.url, {
+    this.socket = new ReconnectingSocket(options.url, {
       opened: () => this.join(),
-      heard: (message) => batch(() => this.hear(message)),
+      received: (message) => batch(() => this.receive(message)),
       dropped: (code, hadOpened) => this.dropped(code, hadOpened),
     });
   }
@@ -59,69 +59,69 @@ export class Connection {
   /** Sends what the player asked for, or tells them that it cannot be sent now. */
   ask(message: ClientMessage): boolean {
     const online = this.health.peek() === "online";
-    if (online) this.link.send(message);
-    else this.remark.value = { message: "Not connected. Try again in a moment." };
+    if (online) this.socket.send(message);
+    else this.toast.value = { message: "Not connected. Try again in a moment." };
     return online;
   }
 
-  /** Gives up the seat. Without a link it lapses by itself. */
+  /** Gives up the seat. Without a socket it lapses by itself. */
   leave(): void {
-    this.link.send({ type: "leave" });
-    this.part({ code: "left", message: "You left the room." });
+    this.socket.send({ type: "leave" });
+    this.close({ code: "left", message: "You left the room." });
   }
 
   private join(): void {
     const token = this.token.peek();
     this.failuresWhileServerAnswers = 0;
-    this.link.send({ type: "join", ...(token ? { token } : this.options.join) });
+    this.socket.send({ type: "join", ...(token ? { token } : this.options.join) });
   }
 
-  private hear(message: ServerMessage): void {
+  private receive(message: ServerMessage): void {
     if (message.type === "welcome") this.welcomed(message);
     else if (message.type === "error") this.refused(message);
-    else this.state.peek()?.hear(message);
-    if (message.type === "notice") this.remark.value = message;
+    else this.state.peek()?.receive(message);
+    if (message.type === "notice") this.toast.value = message;
   }
 
   private welcomed(welcome: Welcome): void {
-    this.link.settle();
+    this.socket.resetBackoff();
     this.health.value = "online";
     this.token.value = welcome.token;
     const server = {
       // What is played while offline goes out after the next welcome.
-      send: (move: ClientMessage) => this.health.peek() === "online" && this.link.send(move),
-      resync: () => this.link.drop(),
+      send: (move: ClientMessage) => this.health.peek() === "online" && this.socket.send(move),
+      resync: () => this.socket.drop(),
     };
-    if (this.state.peek()) this.state.peek()?.hear(welcome);
+    if (this.state.peek()) this.state.peek()?.receive(welcome);
     else this.state.value = new RoomState(welcome, server, this.options.trail);
   }
 
   private refused(failure: Failure): void {
     if (this.health.peek() === "online") {
-      // Steps still on their way when a race ends are nobody's mistake.
-      if (failure.code !== "not_racing") this.remark.value = failure;
+      // Steps can still be in flight when a race ends. That needs no message.
+      if (failure.code !== "not_racing") this.toast.value = failure;
       if (failure.code === "rate_limited") this.resendSoon();
     } else if (failure.code === "not_joined") {
-      // A dead spot held the join up for too long. The seat is still there.
-      this.link.drop();
+      // The join reached the server too late. The seat is still there, so try again.
+      this.socket.drop();
     } else if (failure.code === "server_full" || failure.code === "rate_limited") {
       this.health.value = "busy";
-      this.remark.value = failure;
-      this.link.drop();
+      this.toast.value = failure;
+      this.socket.drop();
     } else {
-      this.part(failure);
+      this.close(failure);
     }
   }
 
-  /** A later step would show the server the gap, but a winning step has none after it. */
+  /** The server notices a lost step when the next one arrives. A winning step has no next. */
   private resendSoon(): void {
     clearTimeout(this.resending);
     this.resending = setTimeout(() => this.state.peek()?.resend(), RESEND_AFTER_MS);
   }
 
   private dropped(code: number | undefined, hadOpened: boolean): void {
-    const parting = code && PARTINGS[code];
-    if (parting) this.part(parting);
+    const closeReason = code && CLOSE_REASONS[code];
+    if (closeReason) this.close(closeReason);
     if (this.health.peek() === "online") this.health.value = "offline";
     if (!hadOpened) void this.diagnose();
   }
@@ -137,14 +137,14 @@ export class Connection {
     } catch (failure) {
       this.failuresWhileServerAnswers = 0;
       if (failure instanceof ApiError && failure.code === "no_such_room") {
-        this.part({ code: "no_such_room", message: failure.message });
+        this.close({ code: "no_such_room", message: failure.message });
       }
     }
     if (this.health.peek() !== "online") this.health.value = health;
   }
 
-  private part(parting: Parting): void {
-    this.link.stop();
-    this.parting.value = parting;
+  private close(closeReason: CloseReason): void {
+    this.socket.stop();
+    this.closeReason.value = closeReason;
   }
 }

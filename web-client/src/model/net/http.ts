@@ -42,7 +42,7 @@ export async function request<Answer>(
   if (response.status === 202 || response.status === 204) return undefined as Answer;
   if (response.status === 401) loginNeeded.value = true;
 
-  // Anything but the server's JSON is a proxy speaking for a server that is down.
+  // An answer that is not JSON comes from a proxy whose server is down.
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer) return answer;
   throw answer?.code && answer.message ? new ApiError(answer.code, answer.message) : unreachable();

@@ -48,18 +48,18 @@ export class LiveRace {
       if (racer) racer.latest.value = { position: this.positionOf(player) };
     }
     if (view.over) this.end(view);
-    else this.settle(view.players);
+    else this.update(view.players);
   }
 
   end({ players, champion }: Results | RaceView): void {
     this.clock.stop();
-    this.settle(players);
+    this.update(players);
     this.ending.value = { order: players.flatMap(({ id }) => this.racer(id) ?? []), champion };
   }
 
-  private settle(players: (Results | RaceView)["players"]): void {
+  private update(players: (Results | RaceView)["players"]): void {
     for (const { id, status, place, timeMs, splits } of players) {
-      this.racer(id)?.settle({ status, place, timeMs, splits });
+      this.racer(id)?.update({ status, place, timeMs, splits });
     }
   }
 }

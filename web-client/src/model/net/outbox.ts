@@ -49,7 +49,7 @@ export class Outbox {
     this.position.value = now;
   }
 
-  /** Resends what the server lacks. If the trail does not go on from there, the server is right. */
+  /** Resends the steps that the server lacks. If they do not fit its position, takes the server's. */
   resume(server: Position, trail: Trail = this.trail): void {
     const known = server.seq - trail.from;
     const onTrail = trail.race === this.race && known >= 0 && known <= trail.steps.length;

@@ -1,5 +1,5 @@
 /**
- * Time since the start, carried on from the server's last word. It reads the monotonic clock and
+ * Time since the start, counted from the server's last report. It reads the monotonic clock and
  * counts no ticks, so neither a wrong system clock nor a hidden tab changes it.
  */
 export class RaceClock {

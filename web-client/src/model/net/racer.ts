@@ -5,7 +5,7 @@ import type { Standing } from "./wire";
 export type Identity = Pick<Standing, "id" | "name" | "bot" | "ghost">;
 export type Outcome = Pick<Standing, "status" | "place" | "timeMs" | "splits">;
 
-/** One racer as the server has told it. */
+/** One racer, as the server last reported. */
 export class Racer {
   readonly outcome = signal<Outcome>({ status: "racing", splits: [] });
   /** Where the racer is, and the steps that led there unless it was a jump. */
@@ -18,7 +18,7 @@ export class Racer {
     this.latest = signal<{ position: Position; steps?: string }>({ position });
   }
 
-  /** False if the steps do not go on from what was told before. */
+  /** False if the steps do not continue from the last known position. */
   follow(seq: number, steps: string): boolean {
     const before = this.latest.peek().position;
     const position = seq === before.seq && advance(before, steps);
@@ -26,7 +26,7 @@ export class Racer {
     return Boolean(position);
   }
 
-  settle(change: Partial<Outcome>): void {
+  update(change: Partial<Outcome>): void {
     this.outcome.value = { ...this.outcome.peek(), ...change };
   }
 }

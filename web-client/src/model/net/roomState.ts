@@ -44,7 +44,7 @@ export class RoomState {
     return this.room.value.members.find((member) => member.id === id);
   }
 
-  hear(message: ServerMessage): void {
+  receive(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
         this.catchUp(message);
@@ -72,7 +72,7 @@ export class RoomState {
         break;
       default:
         if ("race" in message && message.race === this.race.value?.id) {
-          this.hearOfRace(message, this.race.value);
+          this.receiveForRace(message, this.race.value);
         }
     }
   }
@@ -86,7 +86,7 @@ export class RoomState {
     else this.outbox.value?.adopt(position);
   }
 
-  private hearOfRace(message: ServerMessage, race: LiveRace): void {
+  private receiveForRace(message: ServerMessage, race: LiveRace): void {
     switch (message.type) {
       case "progress":
         if (!follows(race, message)) this.server.resync();
@@ -96,11 +96,11 @@ export class RoomState {
         break;
       case "finished": {
         const { place, timeMs } = message;
-        race.racer(message.player)?.settle({ status: "finished", place, timeMs });
+        race.racer(message.player)?.update({ status: "finished", place, timeMs });
         break;
       }
       case "forfeited":
-        race.racer(message.player)?.settle({ status: "forfeit" });
+        race.racer(message.player)?.update({ status: "forfeit" });
         break;
       case "results":
         race.end(message);

@@ -1,9 +1,6 @@
-import { formatClock, plural } from "../../ui/format";
+import { formatClock, joinFacts, plural } from "../../ui/format";
 import type { Identity } from "../net/racer";
 import type { RoomView, Settings } from "../net/wire";
-
-export const joinParts = (parts: readonly (string | false | undefined)[]) =>
-  parts.filter(Boolean).join(" · ");
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
 const isolated = (name: string) =>
@@ -12,13 +9,13 @@ const isolated = (name: string) =>
     : name;
 
 /** A racer's name in a sentence. People race their own ghosts, so a ghost is called one. */
-export function called({ name, ghost }: Pick<Identity, "name" | "ghost">): string {
+export function displayName({ name, ghost }: Pick<Identity, "name" | "ghost">): string {
   return ghost ? `${isolated(name)}’s ghost` : isolated(name);
 }
 
 /** "Ana", "Ana and Ben", "Ana, Ben and 3 others". */
 export function listNames(people: readonly Identity[], you?: string): string {
-  const names = people.map((who) => (who.id === you ? "you" : called(who)));
+  const names = people.map((who) => (who.id === you ? "you" : displayName(who)));
   const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names;
   return new Intl.ListFormat("en-GB").format(shown);
 }
@@ -38,7 +35,7 @@ export function describeSettings(settings: Settings): string {
     custom: "a chosen board",
   };
   const limit = timeLimitSeconds > 0 && `${formatClock(timeLimitSeconds * 1000, 0)} limit`;
-  return joinParts([boards[format], deals[deal], describeMatch(settings), limit]);
+  return joinFacts([boards[format], deals[deal], describeMatch(settings), limit]);
 }
 
 export function describeMatch({ winsNeeded }: Settings): string | undefined {

@@ -1,6 +1,6 @@
 import { formatTime } from "../../ui/format";
 import type { LiveRace } from "../net/liveRace";
-import { called } from "./describe";
+import { displayName } from "./describe";
 import type { Row } from "./standings";
 
 /** In two parts, so that a narrow screen can cut a long name short and keep the news. */
@@ -13,7 +13,7 @@ export function headline(race: LiveRace, [first, second]: readonly Row[], you?: 
 
   const { who } = first.racer;
   const says = (verb: string, rest = ""): Headline =>
-    who.id === you ? ["You", ` ${verb}${rest}`] : [called(who), ` ${verb}s${rest}`];
+    who.id === you ? ["You", ` ${verb}${rest}`] : [displayName(who), ` ${verb}s${rest}`];
 
   if (first.timeMs === undefined) {
     if (!second) return says("race", " alone");

@@ -1,6 +1,8 @@
 import { stored } from "../storage/stored";
 
-const MANNERS = "Swift Nimble Clever Brisk Lucky Bold Calm Keen Merry Quiet Sunny Witty".split(" ");
+const ADJECTIVES = "Swift Nimble Clever Brisk Lucky Bold Calm Keen Merry Quiet Sunny Witty".split(
+  " ",
+);
 const ANIMALS = "Otter Heron Lynx Gecko Finch Panda Koala Tapir Robin Yak Wren Moose".split(" ");
 
 const saved = stored({
@@ -13,7 +15,7 @@ const saved = stored({
 const anyOf = (words: string[]) => words[Math.floor(Math.random() * words.length)];
 
 function suggestName(): string {
-  return `${anyOf(MANNERS)} ${anyOf(ANIMALS)}`;
+  return `${anyOf(ADJECTIVES)} ${anyOf(ANIMALS)}`;
 }
 
 /** The name last used in this browser, else a suggestion. */

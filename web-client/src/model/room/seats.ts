@@ -38,22 +38,22 @@ function isSeat(data: unknown): data is Seat {
 // player who closed the tab and opens the invitation again.
 const ofTab = seatsIn("session");
 const ofBrowser = seatsIn("local");
-const arrivals = new Map<string, Entry>();
+const pendingEntries = new Map<string, Entry>();
 
-/** Has this tab go straight into a room that it has just made, or has the password of. */
-export function arriveAs(code: string, entry: Entry): void {
-  arrivals.set(code, entry);
+/** Lets this tab skip the join form the next time it opens this room. */
+export function setPendingEntry(code: string, entry: Entry): void {
+  pendingEntries.set(code, entry);
 }
 
-/** The way in that needs no questions, if this tab has one. */
+/** This tab's pending entry or saved seat, if it has one. Either skips the join form. */
 export function takeEntry(code: string, watching: boolean): Entry | undefined {
   const seat = watching ? undefined : ofTab.peek().find((each) => each.code === code);
-  const entry = arrivals.get(code) ?? (seat && resuming(seat));
-  arrivals.delete(code);
+  const entry = pendingEntries.get(code) ?? (seat && entryFor(seat));
+  pendingEntries.delete(code);
   return entry;
 }
 
-export function resuming({ token, trail }: Seat): Entry {
+export function entryFor({ token, trail }: Seat): Entry {
   return { join: { token }, trail };
 }
 

@@ -24,8 +24,8 @@ test("ranks go by finish, stage and distance, are shared when level, and put for
     Next: "LLDD",
     Done: "LLLL",
   });
-  race.racer("Quit")?.settle({ status: "forfeit" });
-  race.racer("Done")?.settle({ status: "finished", place: 1, timeMs: 900 });
+  race.racer("Quit")?.update({ status: "forfeit" });
+  race.racer("Done")?.update({ status: "finished", place: 1, timeMs: 900 });
   expect(standingsOf(race).map(({ rank, racer }) => `${rank} ${racer.who.name}`)).toEqual([
     "1 Done",
     "2 Next",
@@ -48,7 +48,7 @@ test.each([
   [27_100, "You win by a hair"],
 ])("a runner-up at %s ms gives %j", (timeMs, words) => {
   const race = raceAfter({ Ana: "LLLL", Ben: "" });
-  race.racer("Ana")?.settle({ status: "finished", place: 1, timeMs: 27_100 });
-  if (timeMs) race.racer("Ben")?.settle({ status: "finished", place: 2, timeMs });
+  race.racer("Ana")?.update({ status: "finished", place: 1, timeMs: 27_100 });
+  if (timeMs) race.racer("Ben")?.update({ status: "finished", place: 2, timeMs });
   expect(told(race, "Ana")).toBe(words);
 });

@@ -15,7 +15,7 @@ export interface Row extends Outcome {
   readonly ms: number;
 }
 
-/** Best first. As a signal's source it follows finishes, but not every step. */
+/** Best first. A caller that tracks signals is woken by a finish, but not by a step. */
 export function standingsOf(race: LiveRace): Row[] {
   const final = race.ending.value?.order;
   const rows = (final ?? race.racers).map((racer) => measure(racer, race.clock.elapsedMs));

@@ -26,8 +26,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /**
- * A value that the browser remembers. Where storage is blocked or full it lives in memory, and so
- * it does where a newer release wrote the entry, which is left as it is.
+ * A value kept in browser storage. It stays in memory if storage is blocked or full. An entry
+ * written by a newer release is never overwritten.
  */
 export function stored<T>(options: StoredOptions<T>): Stored<T> {
   const key = `fifteen.${options.key}`;

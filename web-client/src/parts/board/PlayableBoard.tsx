@@ -2,11 +2,11 @@ import { useComputed } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { preferences } from "../../model/preferences/preferences";
 import { isWon } from "../../model/puzzle/board";
-import { cellId, mirrorCells } from "./cellMirror";
+import { cellId, keepAccessibleGrid } from "./accessibleGrid";
+import { BoardView, type Display } from "./BoardView";
 import { offerFocus } from "./input/focus";
 import { Mark } from "./Marks";
 import { describeControls } from "./speech";
-import { type Display, Tray } from "./Tray";
 import { useBoardAttribute } from "./useBoardAttribute";
 import { type Play, usePlay } from "./usePlay";
 import { useReactive } from "./useReactive";
@@ -14,10 +14,10 @@ import { useReactive } from "./useReactive";
 /** The player's own board. It hears keys from the whole page, so show one at a time. */
 export function PlayableBoard({ board: given, onSteps, disabled, ...display }: Play & Display) {
   const id = useId();
-  const tray = useRef<HTMLDivElement>(null);
+  const panel = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const board = useReactive(given);
-  const { cursor, numbers, feedback } = usePlay({ board, onSteps, disabled }, tray, grid);
+  const { cursor, numbers, feedback } = usePlay({ board, onSteps, disabled }, panel, grid);
 
   const won = useComputed(() => isWon(board.value)).value;
   const playing = !disabled && !won;
@@ -26,14 +26,14 @@ export function PlayableBoard({ board: given, onSteps, disabled, ...display }: P
     preferences.keysMove.value === "cursor" ? cursor.cellOn(board.value) : undefined,
   ).value;
 
-  useLayoutEffect(() => (grid.current ? mirrorCells(grid.current, board) : undefined), []);
+  useLayoutEffect(() => (grid.current ? keepAccessibleGrid(grid.current, board) : undefined), []);
   useBoardAttribute(grid, board);
   useLayoutEffect(() => {
     if (playing && grid.current) offerFocus(grid.current);
   }, [playing]);
 
   return (
-    <Tray own board={board} trayRef={tray} {...display} reveal={display.reveal ?? true}>
+    <BoardView own board={board} panelRef={panel} {...display} reveal={display.reveal ?? true}>
       {playing && cursorCell !== undefined && (
         <Mark kind="cursor" board={board.peek()} cell={cursorCell} />
       )}
@@ -57,6 +57,6 @@ export function PlayableBoard({ board: given, onSteps, disabled, ...display }: P
       <p class="visually-hidden" aria-live="polite" aria-atomic="true">
         {feedback.spoken}
       </p>
-    </Tray>
+    </BoardView>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Board } from "../../model/puzzle/board";
-import { type Display, Tray } from "./Tray";
+import { BoardView, type Display } from "./BoardView";
 import { useBoardAttribute } from "./useBoardAttribute";
 import { useReactive } from "./useReactive";
 
@@ -18,8 +18,8 @@ export function WatchedBoard({ board: given, label, ...display }: Props) {
   useBoardAttribute(image, board);
 
   return (
-    <Tray board={board} {...display}>
+    <BoardView board={board} {...display}>
       <div ref={image} class="board-cells" role="img" aria-label={label} />
-    </Tray>
+    </BoardView>
   );
 }

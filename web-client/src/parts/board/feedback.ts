@@ -3,12 +3,12 @@ import { preferences } from "../../model/preferences/preferences";
 import { afterAll, type Board, isWon } from "../../model/puzzle/board";
 import { TRAVEL } from "../../model/puzzle/step";
 import type { Refusal } from "./input/controls";
-import { lockAfterSolve } from "./lock";
+import { lockAfterSolve } from "./inputLock";
 import { slideMs } from "./slideSpeed";
 import { playSound } from "./sound";
 import { describeRefusal, describeSlide } from "./speech";
 
-/** Speech cannot keep up with a burst of moves, so only the last of one is told. */
+/** Speech cannot keep up with a burst of moves, so only the last move is announced. */
 const SPEECH_DELAY_MS = 200;
 const NUDGE_PIXELS = 4;
 
@@ -30,10 +30,10 @@ export class Feedback {
     }
   }
 
-  refused(board: Board, refusal: Refusal, tray: HTMLElement): void {
+  refused(board: Board, refusal: Refusal, panel: HTMLElement): void {
     this.say(() => describeRefusal(board, refusal, preferences.labels.peek()));
     playSound("illegal");
-    nudge(tray, refusal);
+    nudge(panel, refusal);
   }
 
   private say(words: () => string): void {
@@ -46,9 +46,9 @@ export class Feedback {
   }
 }
 
-/** The tray's rim flashes; where motion is wanted, the tiles also knock against it. */
-function nudge(tray: HTMLElement, refusal: Refusal): void {
-  tray.animate(
+/** Flashes the board's rim. With animation on, it also shakes the tiles. */
+function nudge(panel: HTMLElement, refusal: Refusal): void {
+  panel.animate(
     { outlineColor: ["var(--accent)", "transparent"] },
     { duration: 350, easing: "ease-in" },
   );
@@ -57,5 +57,5 @@ function nudge(tray: HTMLElement, refusal: Refusal): void {
   const translate = [0, 1, -0.5, 0].map(
     (by) => `${x * by * NUDGE_PIXELS}px ${y * by * NUDGE_PIXELS}px`,
   );
-  tray.querySelector(".board-tiles")?.animate({ translate }, 180);
+  panel.querySelector(".board-tiles")?.animate({ translate }, 180);
 }

@@ -17,7 +17,7 @@ export class Playout {
   private backlog = "";
   /** When the backlog must be empty; set by the first frame after a batch. */
   private deadline: number | undefined;
-  /** Steps owed, with their fraction. A batch that finds the board at rest starts at once. */
+  /** How many steps are due, as a fraction. On an idle board the first step shows at once. */
   private due = 0;
   private lastFrame: number | undefined;
 

@@ -29,7 +29,7 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
-/** Closer than this, two of a sound are heard as one louder one. */
+/** The same sound played twice within this time is heard as one louder sound. */
 const MIN_INTERVAL_MS = 22;
 
 const lastPlayed = new Map<Sound, number>();
@@ -54,7 +54,7 @@ export function playSound(sound: Sound): void {
   const now = performance.now();
   if (now - (lastPlayed.get(sound) ?? -Infinity) < MIN_INTERVAL_MS) return;
   lastPlayed.set(sound, now);
-  // Slides differ a little in pitch, as real tiles do, so that a fast run is no drone.
+  // Slides differ a little in pitch, as real tiles do, so that a fast run does not sound flat.
   const cents = sound === "slide" ? (Math.random() - 0.5) * 240 : 0;
   for (const note of SOUNDS[sound]) playNote(audio, note, cents);
 }

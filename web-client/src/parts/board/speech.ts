@@ -2,6 +2,7 @@ import { type Labels, labelOf } from "../../model/preferences/labels";
 import type { Preferences } from "../../model/preferences/schema";
 import { type Board, columnOf, isWon, rowOf } from "../../model/puzzle/board";
 import { DIRECTION_WORDS, isStep } from "../../model/puzzle/step";
+import { commaList } from "../../ui/format";
 import type { Refusal } from "./input/controls";
 
 const KEY_HELP = {
@@ -23,7 +24,7 @@ export function describeSlide(board: Board, steps: string, labels: Labels): stri
     labelOf(board.cells[board.gap + stride * (i + 1)] ?? 0, labels),
   );
   const gap = `row ${rowOf(board, board.gap) + 1}, column ${columnOf(board, board.gap) + 1}`;
-  return `${tiles.join(", ")} ${DIRECTION_WORDS[step]}. Gap at ${gap}.`;
+  return `${commaList(tiles)} ${DIRECTION_WORDS[step]}. Gap at ${gap}.`;
 }
 
 export function describeRefusal(board: Board, refusal: Refusal, labels: Labels): string {

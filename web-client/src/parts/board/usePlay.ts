@@ -21,7 +21,7 @@ export interface Play {
 type Part = RefObject<HTMLElement | null>;
 
 /** Joins every kind of input to `play`, for as long as the component lives. */
-export function usePlay(play: Play, tray: Part, grid: Part) {
+export function usePlay(play: Play, panel: Part, grid: Part) {
   const latest = useRef(play);
   latest.current = play;
 
@@ -36,15 +36,15 @@ export function usePlay(play: Play, tray: Part, grid: Part) {
         latest.current.onSteps(steps);
         if (board() !== before) feedback.moved(before, steps, board());
       },
-      refuse: (refusal) => tray.current && feedback.refused(board(), refusal, tray.current),
+      refuse: (refusal) => panel.current && feedback.refused(board(), refusal, panel.current),
     });
     return { controls, feedback, cursor: new Cursor(), numbers: new NumberEntry(controls) };
   }, []);
 
   useLayoutEffect(() => {
-    if (!tray.current || !grid.current) return undefined;
+    if (!panel.current || !grid.current) return undefined;
     const listening = new AbortController();
-    listenForPresses(tray.current, grid.current, inputs.controls, listening.signal);
+    listenForPresses(panel.current, grid.current, inputs.controls, listening.signal);
     listenForHover(grid.current, inputs.controls, listening.signal);
     listenForAssistedClicks(grid.current, inputs.controls, listening.signal);
     listenForKeys(grid.current, inputs, listening.signal);

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { parseBoard } from "../../model/puzzle/notation";
-import { Tray } from "../board/Tray";
+import { BoardView } from "../board/BoardView";
 import { Choose } from "./fields";
 import { PictureField } from "./PictureField";
 
@@ -12,7 +12,7 @@ export function LookSection() {
       <h3>Look</h3>
       <div class="preferences-sample">
         <div role="img" aria-label="A sample board">
-          <Tray own board={sample} seed="sample" />
+          <BoardView own board={sample} seed="sample" />
         </div>
         <div class="stack">
           <Choose

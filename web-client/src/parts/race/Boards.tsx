@@ -11,7 +11,7 @@ interface Props {
   rows: readonly Row[];
   /** The id of the racer whose board is large. */
   followed?: string;
-  /** Without it nothing can be clicked or scrolled, so boards shrink until all of them fit. */
+  /** Absent on the overlay, which cannot scroll. Boards then shrink until all of them fit. */
   onPick?: (id: string) => void;
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Racer } from "../../model/net/racer";
-import { called } from "../../model/room/describe";
+import { displayName } from "../../model/room/describe";
 import { Playout } from "../board/playout";
 import { WatchedBoard } from "../board/WatchedBoard";
 
@@ -18,6 +18,11 @@ export function RacerBoard({ racer, seed }: { racer: Racer; seed: string }) {
   }, [racer, playout]);
 
   return (
-    <WatchedBoard board={playout.board} label={`${called(racer.who)}’s board`} seed={seed} reveal />
+    <WatchedBoard
+      board={playout.board}
+      label={`${displayName(racer.who)}’s board`}
+      seed={seed}
+      reveal
+    />
   );
 }

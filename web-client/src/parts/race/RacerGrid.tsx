@@ -1,13 +1,13 @@
 import "./racers.css";
 import type { LiveRace } from "../../model/net/liveRace";
-import { called } from "../../model/room/describe";
+import { displayName } from "../../model/room/describe";
 import { inDealOrder, type Row } from "../../model/room/standings";
+import { Facts } from "../../ui/Facts";
 import { formatRate, formatTime, plural } from "../../ui/format";
-import { Parts } from "../../ui/Parts";
 import { useRoom } from "../room/context";
 import type { Fit } from "./fit";
-import { Who, Wins } from "./Marks";
 import { RacerBoard } from "./RacerBoard";
+import { RacerName, Wins } from "./RacerName";
 
 interface Props {
   race: LiveRace;
@@ -30,7 +30,7 @@ export function RacerGrid({ race, rows, fit, pick }: Props) {
 
 function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Row }) {
   const { who } = row.racer;
-  const news = useNews(row);
+  const news = useStatusText(row);
   const boards = race.course.length;
   const figures = [
     news,
@@ -47,11 +47,11 @@ function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Ro
       <div class="racer-caption">
         <p class="racer-name">
           <Rank row={row} />
-          <Who who={who} />
+          <RacerName who={who} />
           <Wins id={who.id} />
         </p>
         <p class="racer-figures">
-          <Parts parts={figures} />
+          <Facts facts={figures} />
         </p>
         <div class="bar" style={{ "--share": row.share.toFixed(2) }} />
       </div>
@@ -59,7 +59,7 @@ function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Ro
         <button
           type="button"
           value={who.id}
-          title={pick.label(called(who))}
+          title={pick.label(displayName(who))}
           onClick={() => pick.onPick(who.id)}
         />
       )}
@@ -75,8 +75,8 @@ export function Rank({ row }: { row: Row }) {
   );
 }
 
-/** What has become of a racer, if it is anything but racing on. */
-export function useNews({ racer, status, timeMs }: Row): string | undefined {
+/** A finishing time, "Gave up" or "Away". Undefined for someone who is still racing. */
+export function useStatusText({ racer, status, timeMs }: Row): string | undefined {
   const { state } = useRoom();
   if (timeMs !== undefined) return formatTime(timeMs);
   if (status === "forfeit") return "Gave up";

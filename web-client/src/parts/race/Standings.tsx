@@ -2,8 +2,8 @@ import "./standings.css";
 import type { LiveRace } from "../../model/net/liveRace";
 import type { Row } from "../../model/room/standings";
 import { formatRate } from "../../ui/format";
-import { Who, Wins } from "./Marks";
-import { Rank, useNews } from "./RacerGrid";
+import { Rank, useStatusText } from "./RacerGrid";
+import { RacerName, Wins } from "./RacerName";
 
 export function Standings({ race, rows }: { race: LiveRace; rows: readonly Row[] }) {
   const boards = race.course.length;
@@ -33,13 +33,13 @@ export function Standings({ race, rows }: { race: LiveRace; rows: readonly Row[]
 
 function Line({ row, boards }: { row: Row; boards: number }) {
   const { who } = row.racer;
-  const news = useNews(row);
+  const news = useStatusText(row);
   return (
     <tr>
       <th scope="row">
         <div class="racer-name">
           <Rank row={row} />
-          <Who who={who} />
+          <RacerName who={who} />
           <Wins id={who.id} />
         </div>
       </th>

@@ -4,7 +4,7 @@ import type { Row } from "../../model/room/standings";
 
 const STEADY_MS = 3_000;
 
-/** The first `count` rows, except that who they are is held for a while: a close field would flicker. */
+/** The leading `count` racers. They are picked every few seconds, or a close race would flicker. */
 export function useLeaders(rows: readonly Row[], count: number): Row[] {
   const picked = useRef({ racers: new Set<Racer>(), at: 0 });
   const leaders = rows.slice(0, count);

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { checkHealth, getRoom } from "../../model/net/api";
 import { Connection } from "../../model/net/connection";
-import type { Link } from "../../model/net/link";
+import type { ReconnectingSocket } from "../../model/net/reconnectingSocket";
 import type { Entry } from "../../model/room/seats";
 
 const SLEEP_CHECK_MS = 2_000;
@@ -12,39 +12,39 @@ export function useConnection(code: string, entry: Entry, watchKey?: string): Co
     const url = new URL(`ws/rooms/${code}`, document.baseURI);
     url.protocol = url.protocol.replace("http", "ws");
     if (watchKey) url.searchParams.set("key", watchKey);
-    // Asking for the room would bring up a private server's login, which a key is there to spare.
+    // On a private server, fetching the room would show the login. A watch key must not need it.
     const probe = watchKey ? checkHealth : () => getRoom(code);
     return new Connection({ ...entry, url: url.href, probe });
   }, [code, entry, watchKey]);
 
   useEffect(() => {
-    const stopTending = tend(connection.link);
+    const stopWatching = watchForSilentDrops(connection.socket);
     return () => {
-      stopTending();
-      connection.link.stop();
+      stopWatching();
+      connection.socket.stop();
     };
   }, [connection]);
   return connection;
 }
 
-/** Looks after a link at the moments when a browser may have broken it without a word. */
-function tend(link: Link): () => void {
+/** Checks or replaces the socket whenever the browser may have broken it with no close event. */
+function watchForSilentDrops(socket: ReconnectingSocket): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
-  const check = () => document.hidden || link.check();
-  addEventListener("online", () => link.check(), options);
-  addEventListener("offline", () => link.drop(), options);
+  const check = () => document.hidden || socket.check();
+  addEventListener("online", () => socket.check(), options);
+  addEventListener("offline", () => socket.drop(), options);
   addEventListener("pageshow", check, options);
   document.addEventListener("visibilitychange", check, options);
 
   // A frozen page hears of the start late, and a sleeping device may stop its monotonic clock.
   // Either leaves the race clock behind, and a new socket brings the server's time.
-  document.addEventListener("resume", () => link.drop(), options);
+  document.addEventListener("resume", () => socket.drop(), options);
   let offset = Date.now() - performance.now();
   const timer = setInterval(() => {
     const before = offset;
     offset = Date.now() - performance.now();
-    if (offset - before > SLEEP_CHECK_MS) link.drop();
+    if (offset - before > SLEEP_CHECK_MS) socket.drop();
   }, SLEEP_CHECK_MS);
 
   return () => {

@@ -2,7 +2,7 @@ import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { createRoom, getServer } from "../../model/net/api";
 import { rememberedName, rememberName } from "../../model/room/names";
-import { arriveAs } from "../../model/room/seats";
+import { setPendingEntry } from "../../model/room/seats";
 import { PreferencesButton } from "../../parts/preferences/PreferencesButton";
 import { NameField } from "../../parts/room/NameField";
 import { useAction } from "../../parts/useAction";
@@ -23,7 +23,7 @@ export function HomePage() {
   const openRoom = (againstBot: boolean) =>
     run(async () => {
       const { code } = await createRoom();
-      arriveAs(code, { join: { name: rememberName(name) }, againstBot });
+      setPendingEntry(code, { join: { name: rememberName(name) }, againstBot });
       navigate(`r/${code}`);
     });
 

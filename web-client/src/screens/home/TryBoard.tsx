@@ -5,7 +5,7 @@ import { PlayableBoard } from "../../parts/board/PlayableBoard";
 import { REVEAL_MS } from "../../parts/board/reveal";
 
 const EASY_DEPTH = 14;
-const ADMIRE_MS = 1_500;
+const SHOW_PICTURE_MS = 1_500;
 
 const deal = (seed: string) =>
   dealBoard({ kind: "walk", depth: EASY_DEPTH }, { width: 4, height: 4 }, seed);
@@ -20,7 +20,7 @@ export function TryBoard() {
     const timer = setTimeout(() => {
       seed.value = drawSeed();
       board.value = deal(seed.value);
-    }, REVEAL_MS + ADMIRE_MS);
+    }, REVEAL_MS + SHOW_PICTURE_MS);
     return () => clearTimeout(timer);
   });
 

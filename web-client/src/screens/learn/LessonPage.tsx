@@ -1,13 +1,14 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { afterAll, type Board, isWon } from "../../model/puzzle/board";
 import { dealBoard, drawSeed } from "../../model/puzzle/deal";
-import { lockAfterSolve } from "../../parts/board/lock";
+import { lockAfterSolve } from "../../parts/board/inputLock";
 import { PlayableBoard } from "../../parts/board/PlayableBoard";
 import { playSound } from "../../parts/board/sound";
 import { describeSlide } from "../../parts/board/speech";
 import { MuteButton } from "../../parts/preferences/MuteButton";
 import { announce } from "../../ui/announce";
 import { Button, LinkButton } from "../../ui/Button";
+import { commaList } from "../../ui/format";
 import { Page } from "../../ui/Page";
 import { useShortcuts } from "../../ui/useShortcuts";
 import { CHAPTERS, type Chapter, tilesOf } from "./chapters";
@@ -60,7 +61,7 @@ export function LessonPage() {
           {chapter ? (
             <Instruction chapter={chapter} board={board.value} setBack={progress.value.setBack} />
           ) : (
-            <Graduation />
+            <LessonDone />
           )}
         </div>
         <div class="lesson-actions">
@@ -107,7 +108,7 @@ function Instruction(props: { chapter: Chapter; board: Board; setBack: boolean }
 function Goal({ chapter }: { chapter: Chapter }) {
   const { cells } = focusOf(chapter);
   const tiles = tilesOf(chapter.goal);
-  const label = `Goal, by rows: ${tiles.map((tile) => (tile === 0 ? "gap" : (tile ?? "any"))).join(", ")}`;
+  const label = `Goal, by rows: ${commaList(tiles.map((tile) => (tile === 0 ? "gap" : String(tile ?? "any"))))}`;
   return (
     <div class="lesson-goal" role="img" aria-label={label}>
       {tiles.map((tile, cell) => (
@@ -122,7 +123,7 @@ function Goal({ chapter }: { chapter: Chapter }) {
   );
 }
 
-function Graduation() {
+function LessonDone() {
   return (
     <>
       <p class="muted">That is the whole method</p>

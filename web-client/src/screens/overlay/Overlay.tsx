@@ -4,7 +4,7 @@ import { showRoomCode } from "../../model/net/roomCode";
 import { headline } from "../../model/room/headline";
 import { Boards } from "../../parts/race/Boards";
 import { Clock } from "../../parts/race/Clock";
-import { OneLine } from "../../parts/race/OneLine";
+import { HeadlineText } from "../../parts/race/HeadlineText";
 import { Standings } from "../../parts/race/Standings";
 import { useCountdown } from "../../parts/race/useCountdown";
 import { useLeaders } from "../../parts/race/useLeaders";
@@ -53,7 +53,7 @@ function Race({
     <>
       <div class="overlay-banner" data-empty={!(options.headline || options.clock || code)}>
         <h1 class={options.headline ? undefined : "visually-hidden"}>
-          <OneLine headline={headline(race, all)} />
+          <HeadlineText headline={headline(race, all)} />
         </h1>
         {options.clock && <Clock race={race} />}
         {code}

@@ -10,15 +10,15 @@ import { address } from "../../ui/router";
 import { Banner, Overlay } from "./Overlay";
 import { type OverlayOptions, readOptions } from "./options";
 
-const NAMELESS: Entry = { join: { role: "spectator" } };
+const ANONYMOUS: Entry = { join: { role: "spectator" } };
 
 /** A room on a transparent page, for streaming software. It is silent, and needs no clicks. */
 export function OverlayPage({ typedCode }: { typedCode: string }) {
   const options = useMemo(() => readOptions(address.peek().query), []);
-  const connection = useConnection(readRoomCode(typedCode) ?? typedCode, NAMELESS, options.key);
+  const connection = useConnection(readRoomCode(typedCode) ?? typedCode, ANONYMOUS, options.key);
   const state = connection.state.value;
   const room = useMemo(() => state && { connection, state }, [connection, state]);
-  const trouble = troubleOf(connection, options);
+  const problem = problemOf(connection, options);
 
   useLayoutEffect(() => {
     // A class, since the browsers in streaming software are often too old for :has().
@@ -32,8 +32,8 @@ export function OverlayPage({ typedCode }: { typedCode: string }) {
 
   return (
     <main class="overlay">
-      {trouble && <Banner>{trouble}</Banner>}
-      {room && !trouble && (
+      {problem && <Banner>{problem}</Banner>}
+      {room && !problem && (
         <RoomContext.Provider value={room}>
           <Overlay options={options} />
         </RoomContext.Provider>
@@ -42,14 +42,14 @@ export function OverlayPage({ typedCode }: { typedCode: string }) {
   );
 }
 
-function troubleOf(
-  { parting, health, state }: Connection,
+function problemOf(
+  { closeReason, health, state }: Connection,
   { key }: OverlayOptions,
 ): string | undefined {
-  if (parting.value?.code === "no_such_room") return "This room has closed";
+  if (closeReason.value?.code === "no_such_room") return "This room has closed";
   // A private server refuses a stale key at the handshake, and a browser never tells why.
   const blocked = health.value === "blocked";
-  if (parting.value || (blocked && key)) return "Copy this overlay’s link from the lobby again";
+  if (closeReason.value || (blocked && key)) return "Copy this overlay’s link from the lobby again";
   if (blocked) return "The live connection is blocked";
   if (health.value === "online") return undefined;
   return state.value ? "Reconnecting…" : "Connecting…";

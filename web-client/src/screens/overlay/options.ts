@@ -15,7 +15,7 @@ export interface OverlayOptions {
 const ON = new Set<string | undefined>(["", "1", "on", "yes", "true"]);
 const OFF = new Set<string | undefined>(["0", "off", "no", "false"]);
 
-/** A value that makes no sense gives the default: nobody is there to answer a complaint. */
+/** An invalid value gives the default, because an overlay has nobody to show an error to. */
 export function readOptions(query: URLSearchParams): OverlayOptions {
   const word = (name: string) => query.get(name)?.trim().toLowerCase();
   const oneOf = <Word extends string>(name: string, ...words: [Word, ...Word[]]) =>

@@ -69,7 +69,7 @@ export function PasteDialog({ practice, onPlay, onClose }: Props) {
   );
 }
 
-/** No board holds a U, L or R. D alone settles nothing, as it is also a hexadecimal tile. */
+/** Only steps contain U, L or R. A D could also be a hexadecimal tile. */
 function looksLikeSteps(text: string): boolean {
   return /[ULR]|^[\s,]*(D\d*[\s,]*)+$/i.test(text.normalize("NFKC"));
 }

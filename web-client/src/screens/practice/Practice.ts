@@ -14,7 +14,7 @@ import {
 } from "./attempt";
 import type { Game } from "./setup";
 
-type Ledger = Pick<SolveHistory, "solves" | "reserve" | "save">;
+type SolveStore = Pick<SolveHistory, "solves" | "reserve" | "save">;
 
 /** Solo play: one attempt after another, each entered in the history once it has a move. */
 export class Practice {
@@ -22,7 +22,7 @@ export class Practice {
   /** What is left to play of a pasted solution. */
   readonly script = signal("");
 
-  // These change less often than the attempt, so that what reads them rests during a solve.
+  // These change less often than the attempt, so their readers do not render on every step.
   readonly id = computed(() => this.attempt.value.id);
   readonly game = computed(() => this.attempt.value.game);
   readonly course = computed(() => this.attempt.value.position.course);
@@ -49,7 +49,7 @@ export class Practice {
 
   constructor(
     game: Game,
-    private readonly history: Ledger,
+    private readonly history: SolveStore,
     private readonly now: () => Moment,
   ) {
     this.attempt = signal(attemptAt(game));
@@ -74,7 +74,7 @@ export class Practice {
     });
   }
 
-  /** Starts the same boards again. With no move made there is nothing to undo, and a hint stands. */
+  /** Starts the same boards again. Before the first move it does nothing, so a hint still counts. */
   retry(): void {
     if (this.started.peek()) this.deal(this.game.peek());
   }

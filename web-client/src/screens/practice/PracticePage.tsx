@@ -3,8 +3,8 @@ import { NotationError } from "../../model/puzzle/notation";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Message";
 import { address, navigate } from "../../ui/router";
-import { gameAt } from "./choosing";
 import { PracticeScreen } from "./PracticeScreen";
+import { gameAt } from "./rememberedSetup";
 import type { Game } from "./setup";
 
 export function PracticePage() {

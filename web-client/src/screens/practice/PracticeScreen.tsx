@@ -9,13 +9,13 @@ import { announce } from "../../ui/announce";
 import { Button, LinkButton } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { useShortcuts } from "../../ui/useShortcuts";
-import { keepToSetup, setupAfter } from "./choosing";
 import { Figures } from "./history/Figures";
 import { Note } from "./Note";
 import { PasteDialog } from "./PasteDialog";
 import { Practice } from "./Practice";
 import { Readout } from "./Readout";
 import { Recent } from "./Recent";
+import { rememberSetup, setupAfter } from "./rememberedSetup";
 import { SetupDialog } from "./SetupDialog";
 import { Splits } from "./Splits";
 import type { Game, Setup } from "./setup";
@@ -35,7 +35,7 @@ export function PracticeScreen({ first }: { first: Game }) {
 
   function play(setup: Setup, seed?: string) {
     practice.deal({ ...setup, seed: seed ?? drawSeed() });
-    keepToSetup(setup, seed);
+    rememberSetup(setup, seed);
     announce(`New board: ${practice.puzzle.peek()}.`);
     close();
   }

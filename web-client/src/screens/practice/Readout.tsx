@@ -1,7 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { preferences } from "../../model/preferences/preferences";
 import { useFrames } from "../../parts/board/useFrames";
-import { formatClock, formatRate, plural } from "../../ui/format";
+import { formatClock, formatRate, joinFacts, plural } from "../../ui/format";
 import { finalTime } from "./attempt";
 import type { Practice } from "./Practice";
 
@@ -28,7 +28,7 @@ export function Readout({ practice }: { practice: Practice }) {
       (finished || preferences.showMoves.value) && plural(seq, "move"),
       (finished || preferences.showTps.value) && `${formatRate(seq, elapsed.value)} a second`,
     ];
-    return parts.filter(Boolean).join(" · ");
+    return joinFacts(parts);
   });
 
   return (

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { MAX_SIDE, MIN_SIDE } from "../../model/puzzle/board";
 import { NotationError } from "../../model/puzzle/notation";
+import { DEFAULTS } from "../../model/settings";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Select, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
-import { COUNT, DEPTH, queryOf, readSetup, type Setup, seedIn } from "./setup";
+import { queryOf, readSetup, type Setup, seedIn } from "./setup";
 
 interface Props {
   setup: Setup;
@@ -31,9 +32,9 @@ const FORMATS = [
 const BLANK = {
   size: "4x4",
   deal: "random",
-  depth: String(DEPTH.usual),
+  depth: String(DEFAULTS.depth),
   format: "single",
-  count: String(COUNT.usual),
+  count: String(DEFAULTS.count),
   seed: "",
 };
 

@@ -8,6 +8,8 @@ import {
   readSize,
   writeBoard,
 } from "../../model/puzzle/notation";
+import { DEFAULTS, RANGES } from "../../model/settings";
+import { commaList } from "../../ui/format";
 
 /** What to practise. With a seed it fixes the boards. */
 export interface Setup {
@@ -25,9 +27,6 @@ export const STANDARD: Setup = {
   deal: { kind: "random" },
   format: { kind: "single" },
 };
-
-export const DEPTH = { min: 1, max: 10_000, usual: 20 };
-export const COUNT = { min: 2, max: 50, usual: 3 };
 
 export function courseOf({ deal, size, format, seed }: Game): Course {
   return dealCourse(deal, size, format, seed);
@@ -79,12 +78,12 @@ export function queryOf({
 
 function readDeal(query: URLSearchParams): Deal {
   const kind = readWord(query, "deal", ["random", "walk", "classic"]);
-  return kind === "walk" ? { kind, depth: readNumber(query, "depth", DEPTH) } : { kind };
+  return kind === "walk" ? { kind, depth: readNumber(query, "depth") } : { kind };
 }
 
 function readFormat(query: URLSearchParams): Format {
   const kind = readWord(query, "format", ["single", "marathon", "relay"]);
-  return kind === "marathon" ? { kind, count: readNumber(query, "count", COUNT) } : { kind };
+  return kind === "marathon" ? { kind, count: readNumber(query, "count") } : { kind };
 }
 
 /** One of `words`, of which the first is the default. */
@@ -95,16 +94,13 @@ function readWord<const Word extends string>(
 ): Word {
   const given = query.get(key)?.toLowerCase();
   const word = words.find((known) => !given || known === given);
-  if (!word) throw new NotationError(`The ${key} should be one of ${words.join(", ")}.`);
+  if (!word) throw new NotationError(`The ${key} should be one of ${commaList(words)}.`);
   return word;
 }
 
-function readNumber(
-  query: URLSearchParams,
-  key: string,
-  { min, max, usual }: typeof DEPTH,
-): number {
-  const value = Number(query.get(key) || usual);
+function readNumber(query: URLSearchParams, key: "depth" | "count"): number {
+  const { min, max } = RANGES[key];
+  const value = Number(query.get(key) || DEFAULTS[key]);
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new NotationError(`The ${key} should be a whole number from ${min} to ${max}.`);
 }

@@ -3,7 +3,7 @@ import type { Run } from "../../model/replay/Run";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
-/** Where a replay stands. It has no clock of its own: `pass` moves it on. */
+/** The current time and step of a replay. It has no clock: `pass` advances it. */
 export class Playhead {
   readonly ms = signal(0);
   readonly playing = signal(false);

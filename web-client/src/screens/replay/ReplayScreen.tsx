@@ -7,10 +7,10 @@ import { Page } from "../../ui/Page";
 import { useShortcuts } from "../../ui/useShortcuts";
 import { Breakdown } from "./Breakdown";
 import { Followed } from "./Followed";
+import { PlaybackControls } from "./PlaybackControls";
 import { RacerList } from "./RacerList";
 import type { Replay } from "./Replay";
 import { ReplayHeading } from "./ReplayHeading";
-import { Transport } from "./Transport";
 import "./replay.css";
 
 /** A hidden tab gets no frames. Coming back to it goes on from where it was left. */
@@ -39,7 +39,7 @@ export function ReplayScreen({ record, replay }: { record: RaceRecord; replay: R
       <div class="replay-stage">
         <RacerList replay={replay} seed={record.seed} best={best} />
         <Followed replay={replay} seed={record.seed} best={best} />
-        <Transport replay={replay} best={best} onHint={hint} />
+        <PlaybackControls replay={replay} best={best} onHint={hint} />
       </div>
       <div class="replay-review">
         <DistanceChart

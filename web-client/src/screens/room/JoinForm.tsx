@@ -1,18 +1,19 @@
 import { useState } from "preact/hooks";
 import type { RoomPreview } from "../../model/net/api";
-import type { Parting } from "../../model/net/connection";
+import type { CloseReason } from "../../model/net/connection";
 import { showRoomCode } from "../../model/net/roomCode";
 import { describeSettings, listNames } from "../../model/room/describe";
 import { rememberedName, rememberName } from "../../model/room/names";
-import { type Entry, earlierSeats, resuming } from "../../model/room/seats";
+import { type Entry, earlierSeats, entryFor } from "../../model/room/seats";
 import { NameField } from "../../parts/room/NameField";
 import { Button, LinkButton } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import { isSingular } from "../../ui/format";
 import { Page } from "../../ui/Page";
 
 /** Why the last try failed, and the password that it used, which need not be typed again. */
-export type Refusal = Parting & { readonly password?: string };
+export type Refusal = CloseReason & { readonly password?: string };
 
 interface Props {
   room: RoomPreview;
@@ -24,7 +25,7 @@ interface Props {
 export function JoinForm({ room, watching, refusal, onEnter }: Props) {
   const [name, setName] = useState(rememberedName);
   const [password, setPassword] = useState(refusal?.password ?? "");
-  const errorFor = (code: Parting["code"]) =>
+  const errorFor = (code: CloseReason["code"]) =>
     refusal?.code === code ? refusal.message : undefined;
   // A locked room does not tell whether the seat is empty, so the visitor is asked.
   const [earlier] = room.locked && !watching ? earlierSeats(room.code) : [];
@@ -58,7 +59,7 @@ export function JoinForm({ room, watching, refusal, onEnter }: Props) {
           {watching ? "Watch" : "Join"}
         </Button>
         {earlier && (
-          <Button onClick={() => onEnter(resuming(earlier))}>Carry on as {earlier.name}</Button>
+          <Button onClick={() => onEnter(entryFor(earlier))}>Carry on as {earlier.name}</Button>
         )}
         {!watching && (
           <LinkButton kind="quiet" icon="eye" href={`r/${room.code}/watch`}>
@@ -74,6 +75,6 @@ function whoIsThere({ members }: RoomPreview): string {
   if (!members) return "This room has a password. Whoever invited you knows it.";
   const here = members.filter(({ connected }) => connected);
   return here.length
-    ? `${listNames(here)} ${here.length === 1 ? "is" : "are"} here.`
+    ? `${listNames(here)} ${isSingular(here.length) ? "is" : "are"} here.`
     : "You are the first one here.";
 }

@@ -1,18 +1,18 @@
-import type { Connection, Parting } from "../../model/net/connection";
-import { arriveAs, type Entry, forgetSeat } from "../../model/room/seats";
+import type { CloseReason, Connection } from "../../model/net/connection";
+import { type Entry, forgetSeat, setPendingEntry } from "../../model/room/seats";
 import { Button } from "../../ui/Button";
 import { Problem, Waiting } from "../../ui/Message";
 import { navigate } from "../../ui/router";
-import { Door, type DoorProps } from "./Door";
+import { JoinRoom, type JoinRoomProps } from "./JoinRoom";
 import { NoSuchRoom } from "./NoSuchRoom";
 
 export const BLOCKED =
   "The server answers, but its live connection does not open. A proxy in front of it is probably dropping the WebSocket upgrade headers, or changing the host name. The server’s log says which.";
 
-/** What is shown until the first welcome. Tries go on behind each of these. */
+/** Shown until the first welcome, while the socket keeps trying. */
 export function Connecting({ connection }: { connection: Connection }) {
   const retry = (
-    <Button kind="main" onClick={() => connection.link.check()}>
+    <Button kind="main" onClick={() => connection.socket.check()}>
       Try again now
     </Button>
   );
@@ -32,7 +32,7 @@ export function Connecting({ connection }: { connection: Connection }) {
     case "busy":
       return (
         <Problem title="The server asks you to wait" action={retry}>
-          {connection.remark.value?.message} This page keeps trying.
+          {connection.toast.value?.message} This page keeps trying.
         </Problem>
       );
     default:
@@ -40,36 +40,36 @@ export function Connecting({ connection }: { connection: Connection }) {
   }
 }
 
-interface PartedProps extends DoorProps {
-  parting: Parting;
+interface DisconnectedProps extends JoinRoomProps {
+  closeReason: CloseReason;
   /** What was tried, so that it need not be typed again. */
   join: Entry["join"];
   token?: string;
 }
 
-/** Why a visit is over, and the way on from there. */
-export function Parted({ parting, join, token, ...door }: PartedProps) {
+/** Says why the connection ended, and offers the next step. */
+export function Disconnected({ closeReason, join, token, ...joining }: DisconnectedProps) {
   const { password } = join;
   const joinAnew = () => {
     forgetSeat(token);
-    door.onEnter(undefined);
+    joining.onEnter(undefined);
   };
-  switch (parting.code) {
+  switch (closeReason.code) {
     case "left":
       return null;
     case "no_such_room":
       return <NoSuchRoom />;
     case "room_full": {
       const goWatch = () => {
-        arriveAs(door.code, { join: { role: "spectator", password } });
-        navigate(`r/${door.code}/watch`);
+        setPendingEntry(joining.code, { join: { role: "spectator", password } });
+        navigate(`r/${joining.code}/watch`);
       };
       const watch = (
         <Button kind="main" onClick={goWatch}>
           Watch instead
         </Button>
       );
-      const again = <Button onClick={() => door.onEnter({ join })}>Try again</Button>;
+      const again = <Button onClick={() => joining.onEnter({ join })}>Try again</Button>;
       return (
         <Problem title="This room is full" action={[watch, again]}>
           Every seat is taken. The host can add more in the room’s settings.
@@ -77,21 +77,21 @@ export function Parted({ parting, join, token, ...door }: PartedProps) {
       );
     }
     case "kicked":
-      return <Problem title="You were removed">{parting.message}</Problem>;
+      return <Problem title="You were removed">{closeReason.message}</Problem>;
     case "replaced": {
       const here = (
-        <Button kind="main" onClick={() => door.onEnter({ join: { token } })}>
+        <Button kind="main" onClick={() => joining.onEnter({ join: { token } })}>
           Play here instead
         </Button>
       );
       const another = <Button onClick={joinAnew}>Join as another player</Button>;
       return (
         <Problem title="You are playing elsewhere" action={[here, another]}>
-          {parting.message}
+          {closeReason.message}
         </Problem>
       );
     }
     default:
-      return <Door {...door} refusal={{ ...parting, password }} />;
+      return <JoinRoom {...joining} refusal={{ ...closeReason, password }} />;
   }
 }

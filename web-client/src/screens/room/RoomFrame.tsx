@@ -4,11 +4,11 @@ import { describeAudience, describeMatch } from "../../model/room/describe";
 import { MuteButton } from "../../parts/preferences/MuteButton";
 import { PreferencesButton } from "../../parts/preferences/PreferencesButton";
 import { useRoom } from "../../parts/room/context";
+import { Facts } from "../../ui/Facts";
 import { Page } from "../../ui/Page";
-import { Parts } from "../../ui/Parts";
 import { BLOCKED } from "./Problems";
 
-const REMARK_MS = 6_000;
+const TOAST_MS = 6_000;
 
 /** The page around every screen of a room. `label` leads its status, as in "Race 3". */
 export function RoomFrame({
@@ -19,7 +19,7 @@ export function RoomFrame({
 }: ComponentProps<typeof Page> & { label: string }) {
   const { state } = useRoom();
   const room = state.room.value;
-  const status = <Parts parts={[label, describeMatch(room.settings), describeAudience(room)]} />;
+  const status = <Facts facts={[label, describeMatch(room.settings), describeAudience(room)]} />;
   const buttons = (
     <>
       {actions}
@@ -38,20 +38,20 @@ export function RoomFrame({
 function Toasts() {
   const { connection, state } = useRoom();
   const health = connection.health.value;
-  const remark = connection.remark.value;
+  const toast = connection.toast.value;
   const racing = state.outbox.value && !state.race.value?.ending.value;
 
   useEffect(() => {
-    if (!remark) return undefined;
-    const timer = setTimeout(() => (connection.remark.value = undefined), REMARK_MS);
+    if (!toast) return undefined;
+    const timer = setTimeout(() => (connection.toast.value = undefined), TOAST_MS);
     return () => clearTimeout(timer);
-  }, [connection, remark]);
+  }, [connection, toast]);
 
   const reconnecting = racing ? "Reconnecting… Your moves are kept." : "Reconnecting…";
   return (
     <div class="toasts" role="status">
       {health !== "online" && <p>{health === "blocked" ? BLOCKED : reconnecting}</p>}
-      {remark && <p>{remark.message}</p>}
+      {toast && <p>{toast.message}</p>}
     </div>
   );
 }

@@ -6,15 +6,15 @@ import type { RoomState } from "../../model/net/roomState";
 import { type Entry, takeEntry } from "../../model/room/seats";
 import { RoomContext } from "../../parts/room/context";
 import { useConnection } from "../../parts/room/useConnection";
-import { Door, type DoorProps } from "./Door";
+import { JoinRoom, type JoinRoomProps } from "./JoinRoom";
 import { NoSuchRoom } from "./NoSuchRoom";
-import { Connecting, Parted } from "./Problems";
+import { Connecting, Disconnected } from "./Problems";
 import { RoomScreens } from "./RoomScreens";
 import { useSeat } from "./useSeat";
 
-const GENTLEST_BOT = 1;
+const EASIEST_BOT_LEVEL = 1;
 
-/** A room from its door on. Someone `watching` gives no name and takes no seat. */
+/** The page of a room. Someone `watching` gives no name and takes no seat. */
 export function RoomPage({
   typedCode,
   watching = false,
@@ -25,30 +25,37 @@ export function RoomPage({
   const code = readRoomCode(typedCode);
   const [entry, setEntry] = useState(() => (code ? takeEntry(code, watching) : undefined));
   if (!code) return <NoSuchRoom />;
-  const door = { code, watching, onEnter: setEntry };
-  return entry ? <Visit {...door} entry={entry} /> : <Door {...door} />;
+  const joining = { code, watching, onEnter: setEntry };
+  return entry ? <JoinedRoom {...joining} entry={entry} /> : <JoinRoom {...joining} />;
 }
 
-function Visit({ entry, ...door }: DoorProps & { entry: Entry }) {
-  const connection = useConnection(door.code, entry);
-  useSeat(door.code, connection);
+function JoinedRoom({ entry, ...joining }: JoinRoomProps & { entry: Entry }) {
+  const connection = useConnection(joining.code, entry);
+  useSeat(joining.code, connection);
   const state = connection.state.value;
-  const parting = connection.parting.value;
+  const closeReason = connection.closeReason.value;
 
   useEffect(() => {
     if (!state || !entry.againstBot) return;
-    connection.ask({ type: "addBot", level: GENTLEST_BOT });
+    connection.ask({ type: "addBot", level: EASIEST_BOT_LEVEL });
     connection.ask({ type: "ready", ready: true });
   }, [connection, state, entry]);
 
-  if (parting) {
-    return <Parted {...door} parting={parting} join={entry.join} token={connection.token.value} />;
+  if (closeReason) {
+    return (
+      <Disconnected
+        {...joining}
+        closeReason={closeReason}
+        join={entry.join}
+        token={connection.token.value}
+      />
+    );
   }
   if (!state) return <Connecting connection={connection} />;
-  return <Inside connection={connection} state={state} />;
+  return <RoomProvider connection={connection} state={state} />;
 }
 
-function Inside({ connection, state }: { connection: Connection; state: RoomState }) {
+function RoomProvider({ connection, state }: { connection: Connection; state: RoomState }) {
   const room = useMemo(() => ({ connection, state }), [connection, state]);
   return (
     <RoomContext.Provider value={room}>

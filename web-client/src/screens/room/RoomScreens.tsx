@@ -5,8 +5,8 @@ import { CountdownScreen } from "./race/CountdownScreen";
 import { RaceScreen } from "./race/RaceScreen";
 import { ResultsScreen } from "./results/ResultsScreen";
 import { StageScreen } from "./stage/StageScreen";
-import { useRaceNews } from "./useRaceNews";
-import { useScene } from "./useScene";
+import { useActivity } from "./useActivity";
+import { useRaceAnnouncements } from "./useRaceAnnouncements";
 
 /** Shows whichever screen the room's state calls for. */
 export function RoomScreens() {
@@ -17,13 +17,14 @@ export function RoomScreens() {
   const [dismissed, dismiss] = useState(() =>
     race?.ending.peek() && state.you && !outbox ? race : undefined,
   );
-  const scene = useScene(state);
-  useRaceNews(state);
+  const activity = useActivity(state);
+  useRaceAnnouncements(state);
 
-  if (scene === "countdown") return <CountdownScreen />;
+  if (activity === "countdown") return <CountdownScreen />;
   if (!race) return <Lobby />;
-  if (scene === "racing" && outbox) return <RaceScreen key={race.id} race={race} outbox={outbox} />;
-  if (scene === "watching") return <StageScreen key={race.id} race={race} />;
+  if (activity === "racing" && outbox)
+    return <RaceScreen key={race.id} race={race} outbox={outbox} />;
+  if (activity === "watching") return <StageScreen key={race.id} race={race} />;
   if (race === dismissed) return <Lobby />;
   return <ResultsScreen key={race.id} race={race} onLobby={() => dismiss(race)} />;
 }

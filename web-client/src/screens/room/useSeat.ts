@@ -5,18 +5,18 @@ import { forgetSeat, keepSeat } from "../../model/room/seats";
 /** Keeps a connection's seat in storage, with the steps that a reload must not lose. */
 export function useSeat(code: string, connection: Connection): void {
   const token = connection.token.value;
-  const parting = connection.parting.value;
+  const closeReason = connection.closeReason.value;
 
   useEffect(() => {
     if (!token) return undefined;
-    if (parting) {
-      if (parting.code !== "replaced") forgetSeat(token);
+    if (closeReason) {
+      if (closeReason.code !== "replaced") forgetSeat(token);
       return undefined;
     }
     const keep = () => {
       const state = connection.state.peek();
       const me = state?.me.peek();
-      if (!me || connection.parting.peek()) return;
+      if (!me || connection.closeReason.peek()) return;
       keepSeat({ code, token, id: me.id, name: me.name, trail: state?.outbox.peek()?.trail });
     };
     keep();
@@ -28,5 +28,5 @@ export function useSeat(code: string, connection: Connection): void {
       removeEventListener("pagehide", keep);
       keep();
     };
-  }, [code, connection, token, parting]);
+  }, [code, connection, token, closeReason]);
 }

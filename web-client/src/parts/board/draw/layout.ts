@@ -4,7 +4,7 @@ import type { Size } from "../../../model/puzzle/board";
 export interface Layout {
   /** From one cell to the next. It may have a fraction; edges are rounded as they are drawn. */
   readonly pitch: number;
-  /** The tray's rim around the cells. */
+  /** The panel's rim around the cells. */
   readonly rim: number;
   readonly width: number;
   readonly height: number;

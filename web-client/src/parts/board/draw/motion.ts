@@ -13,9 +13,9 @@ export interface Slide {
   y: number;
 }
 
-/** The first frame after a step already shows the tile well on its way. */
+/** A slide starts part of the way along, so that the first frame shows movement. */
 const HEAD_START_MS = 1000 / 60;
-/** The last share of a slide, which cannot be seen and is not worth its frames. */
+/** The last fraction of a slide is too small to see, so it is skipped. */
 const ARRIVED = 0.015;
 /** Further than this is a new position rather than a few steps, and is shown at once. */
 const MAX_SLIDE_CELLS = 2;
@@ -38,7 +38,7 @@ export class Motion {
       if (next.cells[cell] !== before.cells[cell]) changed.push(cell);
     }
     for (const cell of changed) this.stale.add(cell);
-    for (const slide of this.slides.values()) this.spoil(slide);
+    for (const slide of this.slides.values()) this.invalidate(slide);
     if (ms === 0 || !changed.every((cell) => this.startSlide(before, cell, ms))) {
       this.slides.clear();
     }
@@ -47,7 +47,7 @@ export class Motion {
   /** Moves every slide on to `now`, and drops those that have arrived. */
   advance(now: number): void {
     for (const slide of this.slides.values()) {
-      this.spoil(slide);
+      this.invalidate(slide);
       slide.start ??= now - HEAD_START_MS;
       const eased = (1 - (now - slide.start) / slide.ms) ** 3;
       const left = eased < ARRIVED ? 0 : eased;
@@ -57,7 +57,7 @@ export class Motion {
     }
   }
 
-  spoilAll(): void {
+  invalidateAll(): void {
     for (let cell = 0; cell < this.board.cells.length; cell++) this.stale.add(cell);
   }
 
@@ -73,7 +73,7 @@ export class Motion {
   }
 
   /** Marks every cell that the tile covers now or will on the rest of its way. */
-  private spoil({ x, y, toX, toY }: Slide): void {
+  private invalidate({ x, y, toX, toY }: Slide): void {
     for (let row = Math.min(Math.floor(y), toY); row <= Math.max(Math.ceil(y), toY); row++) {
       for (let at = Math.min(Math.floor(x), toX); at <= Math.max(Math.ceil(x), toX); at++) {
         this.stale.add(row * this.board.width + at);

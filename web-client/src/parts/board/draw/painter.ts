@@ -18,7 +18,7 @@ export class Painter {
   /** Draws everything now: a canvas that was just resized is blank. */
   repaint(brush: TileBrush): void {
     this.brush = brush;
-    this.motion.spoilAll();
+    this.motion.invalidateAll();
     if (this.paint(performance.now())) everyFrame(this.paint);
   }
 
@@ -28,7 +28,7 @@ export class Painter {
       this.revealStart ??= slideMs > 0 ? performance.now() : -Infinity;
     } else if (this.revealStart !== undefined) {
       this.revealStart = undefined;
-      this.motion.spoilAll();
+      this.motion.invalidateAll();
     }
     everyFrame(this.paint);
   }
@@ -46,7 +46,7 @@ export class Painter {
       revealStart === undefined ? 1 : leftOfTile(tile, tiles, now - revealStart);
 
     motion.advance(now);
-    if (revealStart !== undefined) motion.spoilAll();
+    if (revealStart !== undefined) motion.invalidateAll();
     for (const cell of stale) {
       const [x, y, tile] = [columnOf(board, cell), rowOf(board, cell), board.cells[cell]];
       brush.clear(x, y);

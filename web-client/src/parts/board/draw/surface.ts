@@ -8,7 +8,7 @@ import { type Look, TileBrush } from "./tileBrush";
 export interface Surface {
   /** The room that the board may take. */
   readonly frame: HTMLElement;
-  readonly tray: HTMLElement;
+  readonly panel: HTMLElement;
   readonly canvas: HTMLCanvasElement;
   readonly board: ReadonlySignal<Board>;
   readonly look: ReadonlySignal<Look>;
@@ -17,7 +17,7 @@ export interface Surface {
   readonly layout: Signal<Layout | undefined>;
 }
 
-/** Keeps the tray fitted to its frame and the canvas painted. Returns the function that stops it. */
+/** Keeps the panel fitted to its frame and the canvas painted. Returns the function that stops it. */
 export function keepPainted(surface: Surface): () => void {
   const room = signal<DOMRectReadOnly | undefined>(undefined);
   const observer = new ResizeObserver(([entry]) => {
@@ -63,7 +63,7 @@ function fit(surface: Surface, board: Board, room: DOMRectReadOnly): Layout {
     "--pitch": layout.pitch,
   };
   for (const [name, pixels] of Object.entries(lengths)) {
-    surface.tray.style.setProperty(name, `${pixels / devicePixelRatio}px`);
+    surface.panel.style.setProperty(name, `${pixels / devicePixelRatio}px`);
   }
   surface.canvas.width = layout.width;
   surface.canvas.height = layout.height;

@@ -2,7 +2,7 @@ import { tileMovedBy } from "../../../model/puzzle/board";
 import { reverse, type Step } from "../../../model/puzzle/step";
 import type { Controls } from "./controls";
 
-/** Moves a tile, or the gap, the way of `direction`. A held key rests quietly at the edge. */
+/** Moves a tile, or the gap, the way of `direction`. At the edge, a held key does nothing. */
 export function pressArrow(
   controls: Controls,
   direction: Step,

@@ -16,7 +16,7 @@ export function dialogIsOpen(): boolean {
   return document.querySelector("dialog[open]") !== null;
 }
 
-/** Takes the focus without a ring, which is for those who come by Tab and need to see where. */
+/** Takes the focus without showing the ring, which only Tab users need. */
 export function focusQuietly(grid: HTMLElement): void {
   if (document.activeElement === grid) return;
   grid.dataset.quiet = "";

@@ -6,7 +6,7 @@ import { cellAt, cellsCrossed, isOnBoard, locate } from "./geometry";
 
 /** The gap follows a mouse or pen with no button held. Holding Ctrl lets it pass over. */
 export function listenForHover(grid: HTMLElement, controls: Controls, signal: AbortSignal): void {
-  // The event, not its place on the board, which may be another size by the next one.
+  // Keep the event and not its cell, because the board may be resized before the next one.
   let last: PointerEvent | undefined;
 
   function onMove(event: PointerEvent): void {

@@ -19,7 +19,7 @@ export function listenForKeys(grid: HTMLElement, inputs: KeyInputs, signal: Abor
     if (!inputs.controls.active || isField(event.target) || dialogIsOpen()) return;
     if (!useKey(event, inputs)) return;
     event.preventDefault();
-    // Or the next Space would press whichever button was clicked last.
+    // Otherwise the next Space would press whichever button was clicked last.
     focusQuietly(grid);
   }
   document.addEventListener("keydown", onKey, { signal, capture: true });

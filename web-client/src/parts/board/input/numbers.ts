@@ -3,7 +3,7 @@ import { preferences } from "../../../model/preferences/preferences";
 import type { Controls } from "./controls";
 
 /** How long a "1" waits to become a "12". */
-const PATIENCE_MS = 700;
+const NEXT_DIGIT_MS = 700;
 
 /** Moves the tile whose label is typed, as soon as no other label begins the same way. */
 export class NumberEntry {
@@ -29,7 +29,7 @@ export class NumberEntry {
     if (tile === 0 || tile > tiles) return;
     this.typed.value = digits;
     if (this.tileOf(`${digits}0`) > tiles) this.commit();
-    else this.timer = setTimeout(() => this.commit(), PATIENCE_MS);
+    else this.timer = setTimeout(() => this.commit(), NEXT_DIGIT_MS);
   }
 
   /** Moves the waiting tile now, if there is one. */

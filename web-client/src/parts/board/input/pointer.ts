@@ -7,9 +7,9 @@ import type { Gesture, Press } from "./gesture";
 import { swipeOrTap } from "./swipe";
 import { tappedCell } from "./tap";
 
-/** Hands each press on the tray to its kind of gesture. Several fingers may be down at once. */
+/** Hands each press on the panel to its kind of gesture. Several fingers may be down at once. */
 export function listenForPresses(
-  tray: HTMLElement,
+  panel: HTMLElement,
   grid: HTMLElement,
   controls: Controls,
   signal: AbortSignal,
@@ -36,13 +36,13 @@ export function listenForPresses(
     gestures.delete(event.pointerId);
   }
 
-  tray.addEventListener("pointerdown", onDown, { signal });
+  panel.addEventListener("pointerdown", onDown, { signal });
   addEventListener("pointermove", onMove, { signal });
   addEventListener("pointerup", onUp, { signal });
   addEventListener("pointercancel", (event) => gestures.delete(event.pointerId), { signal });
   // CSS stops scrolling and zooming, but not Safari's swipe back or a long press's menu.
   for (const type of ["touchstart", "contextmenu"]) {
-    tray.addEventListener(type, (event) => event.preventDefault(), { signal, passive: false });
+    panel.addEventListener(type, (event) => event.preventDefault(), { signal, passive: false });
   }
 }
 
@@ -52,7 +52,7 @@ function begin(controls: Controls, press: Press, isFinger: boolean): Gesture | u
   if (cell === board.gap) return dragGap(controls, press);
   if (isFinger && preferences.touch.peek() === "swipe") return swipeOrTap(controls, press);
   if (!isFinger) {
-    // No drag follows: pulling the tile into the gap, as newcomers do, would undo the click.
+    // Ignore the drag. Newcomers pull the tile into the gap, which would undo the click.
     controls.slide(cell);
     return undefined;
   }

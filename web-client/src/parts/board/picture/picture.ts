@@ -2,18 +2,18 @@ import { type Signal, signal } from "@preact/signals";
 import type { Picture } from "./crop";
 import { ownPicture } from "./ownPicture";
 
-type Coming = Signal<Picture | undefined>;
+type PendingPicture = Signal<Picture | undefined>;
 
 /** Each takes 9 MB, and a page shows two at most: its race's, and the sample in the preferences. */
 const KEPT = 3;
 
-const landscapes = new Map<string, Coming>();
-const awaited: Coming[] = [];
+const landscapes = new Map<string, PendingPicture>();
+const awaited: PendingPicture[] = [];
 let painter: Worker | undefined;
 
 /** The player's own image if they chose one, else the landscape of `seed` once it is painted. Reactive. */
 export function pictureFor(seed: string): Picture | undefined {
-  return ownPicture.value ?? (landscapes.get(seed) ?? order(seed)).value;
+  return ownPicture.value ?? (landscapes.get(seed) ?? requestLandscape(seed)).value;
 }
 
 /**
@@ -24,8 +24,8 @@ export function startPainter(): Worker {
   if (painter) return painter;
   painter = new Worker(new URL("./landscape/worker.ts", import.meta.url), { type: "module" });
   painter.onmessage = ({ data }: MessageEvent<ImageBitmap>) => {
-    const coming = awaited.shift();
-    if (coming) coming.value = data;
+    const pending = awaited.shift();
+    if (pending) pending.value = data;
   };
   // Boards do without a picture, and the next one that is asked for starts afresh.
   painter.onerror = () => {
@@ -37,11 +37,11 @@ export function startPainter(): Worker {
   return painter;
 }
 
-function order(seed: string): Coming {
-  const coming: Coming = signal(undefined);
-  awaited.push(coming);
+function requestLandscape(seed: string): PendingPicture {
+  const pending: PendingPicture = signal(undefined);
+  awaited.push(pending);
   startPainter().postMessage(seed);
-  landscapes.set(seed, coming);
+  landscapes.set(seed, pending);
   for (const old of [...landscapes.keys()].slice(0, -KEPT)) landscapes.delete(old);
-  return coming;
+  return pending;
 }

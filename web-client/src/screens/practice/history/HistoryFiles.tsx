@@ -21,7 +21,7 @@ export function HistoryFiles({ onDeleteAll }: { onDeleteAll: () => void }) {
     if (!file) return;
     setOutcome({ text: "Importing…" });
     setOutcome(await importFile(file));
-    // Or picking the same file again, once it is mended, would be no change.
+    // SolvedPicture, so that picking the same file again fires a change event.
     input.value = "";
   }
 

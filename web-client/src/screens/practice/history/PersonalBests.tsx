@@ -1,6 +1,7 @@
 import { tableTime } from "../../../model/history/describe";
 import type { Solve } from "../../../model/history/solve";
 import { bestsOf } from "../../../model/history/statistics";
+import { formatTenths } from "../../../ui/format";
 
 interface Props {
   puzzles: ReadonlyMap<string, readonly Solve[]>;
@@ -8,7 +9,7 @@ interface Props {
   onChoose: (puzzle: string) => void;
 }
 
-/** A row for each puzzle played. Choosing one shows its averages, chart and solves. */
+/** A row for each puzzle played. ChoiceProps one shows its averages, chart and solves. */
 export function PersonalBests({ puzzles, chosen, onChoose }: Props) {
   return (
     <div class="card figures history-bests">
@@ -42,7 +43,7 @@ export function PersonalBests({ puzzles, chosen, onChoose }: Props) {
                 <td>{solves.length}</td>
                 <td>{tableTime(timeMs)}</td>
                 <td>{steps ?? "–"}</td>
-                <td>{tps?.toFixed(1) ?? "–"}</td>
+                <td>{tps === undefined ? "–" : formatTenths(tps)}</td>
               </tr>
             );
           })}

@@ -30,7 +30,7 @@ export function Chat() {
   useLayoutEffect(() => {
     const line = lines.at(-1);
     if (line && line !== told.current && line.from !== state.you && !isInSight(log.current)) {
-      connection.remark.value = { message: `${line.name}: ${line.text}` };
+      connection.toast.value = { message: `${line.name}: ${line.text}` };
     }
     told.current = line;
   }, [connection, state, lines]);

@@ -2,7 +2,7 @@ import "./lobby.css";
 import { useRoom } from "../../../parts/room/context";
 import { RoomFrame } from "../RoomFrame";
 import { Chat } from "./Chat";
-import { StreamFold, WarmUpFold } from "./Folds";
+import { StreamLinks, WarmUpSection } from "./Extras";
 import { Invite } from "./Invite";
 import { LeaveButton } from "./LeaveButton";
 import { Members } from "./Members";
@@ -24,8 +24,8 @@ export function Lobby() {
         {state.you && <Chat />}
         <div>
           <PastRaces />
-          <WarmUpFold />
-          <StreamFold />
+          <WarmUpSection />
+          <StreamLinks />
         </div>
       </div>
       <ReadyBar />

@@ -1,6 +1,6 @@
 import type { MemberView } from "../../../model/net/wire";
-import { called } from "../../../model/room/describe";
-import { Who, Wins } from "../../../parts/race/Marks";
+import { displayName } from "../../../model/room/describe";
+import { RacerName, Wins } from "../../../parts/race/RacerName";
 import { useRoom } from "../../../parts/room/context";
 import { Button, IconButton } from "../../../ui/Button";
 import { plural } from "../../../ui/format";
@@ -40,7 +40,7 @@ function Member({ member }: { member: MemberView }) {
   const status = statusOf(member);
   return (
     <li>
-      <Who who={member} />
+      <RacerName who={member} />
       {id === state.room.value.host && <span class="member-tag">host</span>}
       {member.level && <span class="member-tag">level {member.level}</span>}
       {member.role === "player" && <Wins id={id} />}
@@ -50,7 +50,7 @@ function Member({ member }: { member: MemberView }) {
       {state.isHost.value && id !== state.you && (
         <IconButton
           icon="close"
-          label={`Remove ${called(member)}`}
+          label={`Remove ${displayName(member)}`}
           onClick={() => connection.ask({ type: "kick", id })}
         />
       )}

@@ -1,5 +1,5 @@
-import "./folds.css";
-import { called } from "../../../model/room/describe";
+import "./extras.css";
+import { displayName } from "../../../model/room/describe";
 import { useRoom } from "../../../parts/room/context";
 import { formatTime } from "../../../ui/format";
 
@@ -7,7 +7,7 @@ export function PastRaces() {
   const { races } = useRoom().state.room.value;
   if (races.length === 0) return null;
   return (
-    <details class="fold">
+    <details class="collapsible">
       <summary>Past races</summary>
       <ol class="past-races ruled">
         {races.toReversed().map(({ id, number, winner, ghost, timeMs }) => (
@@ -16,7 +16,7 @@ export function PastRaces() {
               Race {number}
             </a>
             <bdi class="truncate">
-              {winner ? called({ name: winner, ghost }) : "Nobody finished"}
+              {winner ? displayName({ name: winner, ghost }) : "Nobody finished"}
             </bdi>
             {timeMs !== undefined && <strong>{formatTime(timeMs)}</strong>}
           </li>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Deal, Format, Settings } from "../../../model/net/wire";
-import { MAX_SIDE, MIN_SIDE } from "../../../model/puzzle/board";
+import type { Deal, Format } from "../../../model/net/wire";
+import { type NumberSetting, RANGES } from "../../../model/settings";
 import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
@@ -10,18 +10,16 @@ import { Form } from "../../../ui/Form";
 import { Toggle } from "../../../ui/Toggle";
 import { changeBetween, type Draft, type DraftError, draftOf, isSeeded } from "./settingsDraft";
 
-type NumberKey = Exclude<keyof Settings, "deal" | "format">;
-
-const NUMBERS: Record<NumberKey, [label: string, min: number, max: number, hint?: string]> = {
-  width: ["Width", MIN_SIDE, MAX_SIDE],
-  height: ["Height", MIN_SIDE, MAX_SIDE],
-  count: ["Boards", 2, 50],
-  winsNeeded: ["Wins to take the match", 1, 10],
-  depth: ["Moves from solved", 1, 10_000],
-  maxPlayers: ["Seats", 1, 100],
-  countdownSeconds: ["Countdown", 0, 10, "Seconds"],
-  timeLimitSeconds: ["Time limit", 0, 7_200, "Seconds; 0 is none"],
-  graceSeconds: ["Time after the winner", 0, 3_600, "Seconds"],
+const LABELS: Record<NumberSetting, [label: string, hint?: string]> = {
+  width: ["Width"],
+  height: ["Height"],
+  count: ["Boards"],
+  winsNeeded: ["Wins to take the match"],
+  depth: ["Moves from solved"],
+  maxPlayers: ["Seats"],
+  countdownSeconds: ["Countdown", "Seconds"],
+  timeLimitSeconds: ["Time limit", "Seconds; 0 is none"],
+  graceSeconds: ["Time after the winner", "Seconds"],
 };
 
 const FORMATS: [Format, string][] = [
@@ -51,7 +49,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
     if (unchanged || connection.ask({ type: "settings", settings: outcome.change })) onClose();
   }
 
-  const number = (key: NumberKey) => <NumberField key={key} name={key} draft={draft} edit={edit} />;
+  const number = (key: NumberSetting) => (
+    <NumberField key={key} name={key} draft={draft} edit={edit} />
+  );
   const text = (key: DraftError["field"], label: string, hint: string) => (
     <TextField
       {...{ label, hint }}
@@ -62,7 +62,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
     />
   );
 
-  // Several boards need a deal that comes from a seed, so each of the two gives way to the other.
+  // Marathons and relays need a seeded deal. Changing one choice resets the other if they clash.
   const chooseFormat = (format: Format) =>
     edit({ format, deal: format === "single" || isSeeded(draft) ? draft.deal : "random" });
   const chooseDeal = (deal: Deal) =>
@@ -111,14 +111,14 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
 }
 
 interface NumberProps {
-  name: NumberKey;
+  name: NumberSetting;
   draft: Draft;
   edit: (edits: Partial<Draft>) => void;
 }
 
 /** The browser keeps the text and refuses to submit it out of range; only valid numbers leave. */
 function NumberField({ name, draft, edit }: NumberProps) {
-  const [label, min, max, hint] = NUMBERS[name];
+  const [label, hint] = LABELS[name];
   const [text, setText] = useState(String(draft[name]));
   function type({ value, valueAsNumber, validity }: HTMLInputElement) {
     setText(value);
@@ -129,7 +129,7 @@ function NumberField({ name, draft, edit }: NumberProps) {
       {(control) => (
         <input
           {...control}
-          {...{ min, max }}
+          {...RANGES[name]}
           type="number"
           inputMode="numeric"
           required

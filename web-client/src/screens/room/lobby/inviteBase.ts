@@ -12,7 +12,7 @@ interface InviteBase {
   readonly localOnly: boolean;
 }
 
-/** The page's own address, unless that is a loopback one and the server knows better. */
+/** The page's own address. For a loopback address, the server's invitation address if it has one. */
 export function useInviteBase(): InviteBase {
   const [found, setFound] = useState<InviteBase>({ base: document.baseURI, localOnly: false });
   useEffect(() => {

@@ -21,7 +21,7 @@ export function draftOf(settings: Settings, locked: boolean): Draft {
 
 export const isSeeded = ({ deal }: Settings) => deal === "random" || deal === "walk";
 
-/** What to send so that `before` becomes `after`, or which field stands in the way. */
+/** The change that turns `before` into `after`, or the field that is invalid. */
 export function changeBetween(
   before: Draft,
   after: Draft,

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
 import type { Outbox } from "../../../model/net/outbox";
 import { raceLabel } from "../../../model/room/describe";
-import { lockAfterSolve } from "../../../parts/board/lock";
+import { lockAfterSolve } from "../../../parts/board/inputLock";
 import { PlayableBoard } from "../../../parts/board/PlayableBoard";
 import { useRoom } from "../../../parts/room/context";
 import { RoomFrame } from "../RoomFrame";

@@ -5,7 +5,7 @@ import type { Outbox } from "../../../model/net/outbox";
 import { preferences } from "../../../model/preferences/preferences";
 import { headline } from "../../../model/room/headline";
 import { Clock, useTimeLeft } from "../../../parts/race/Clock";
-import { OneLine } from "../../../parts/race/OneLine";
+import { HeadlineText } from "../../../parts/race/HeadlineText";
 import { useStandings } from "../../../parts/race/useStandings";
 import { useRoom } from "../../../parts/room/context";
 import { formatRate, ordinal, plural } from "../../../ui/format";
@@ -43,7 +43,7 @@ export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
         {showTps.value && <span>{formatRate(seq, ownTime ?? elapsedMs)}/s</span>}
       </p>
       <p class="readout-news">
-        {race.winner.value && <OneLine headline={headline(race, rows, you)} />}
+        {race.winner.value && <HeadlineText headline={headline(race, rows, you)} />}
         {!finished && timeLeft && <span>{timeLeft}</span>}
       </p>
     </div>

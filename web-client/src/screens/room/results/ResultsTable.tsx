@@ -1,6 +1,6 @@
 import type { Row } from "../../../model/room/standings";
 import { seriesColour } from "../../../parts/chart/colours";
-import { Who, Wins } from "../../../parts/race/Marks";
+import { RacerName, Wins } from "../../../parts/race/RacerName";
 import { formatRate, formatTime } from "../../../ui/format";
 
 /** `shortest` is the length of the best solution, once the solver has one. */
@@ -22,13 +22,13 @@ export function ResultsTable({ rows, shortest }: { rows: readonly Row[]; shortes
               <div class="results-racer">
                 <span class="results-place">{place ?? "–"}</span>
                 <i class="results-line" style={{ background: seriesColour(index) }} />
-                <Who who={racer.who} />
+                <RacerName who={racer.who} />
                 <Wins id={racer.who.id} />
               </div>
             </th>
             <td>
               {moves}
-              {place && shortest !== undefined && <Excess moves={moves - shortest} />}
+              {place && shortest !== undefined && <ExtraMoves moves={moves - shortest} />}
             </td>
             <td class="results-rate">{status === "forfeit" ? "–" : formatRate(moves, ms)}</td>
             <td>
@@ -43,6 +43,6 @@ export function ResultsTable({ rows, shortest }: { rows: readonly Row[]; shortes
   );
 }
 
-function Excess({ moves }: { moves: number }) {
+function ExtraMoves({ moves }: { moves: number }) {
   return <small title="Against the shortest solution"> {moves > 0 ? `+${moves}` : "best"}</small>;
 }

@@ -1,6 +1,6 @@
 import type { LiveRace } from "../../../model/net/liveRace";
 import type { Row } from "../../../model/room/standings";
-import { Who } from "../../../parts/race/Marks";
+import { RacerName } from "../../../parts/race/RacerName";
 import { formatTime } from "../../../ui/format";
 
 /** How long each racer took over each board, with the fastest in bold. */
@@ -29,7 +29,7 @@ export function Splits({ race, rows }: { race: LiveRace; rows: readonly Row[] })
           {rows.map(({ racer }, index) => (
             <tr key={racer.who.id}>
               <th scope="row">
-                <Who who={racer.who} />
+                <RacerName who={racer.who} />
               </th>
               {stages.map(({ stage, fastest }) => {
                 const ms = times[index]?.[stage];

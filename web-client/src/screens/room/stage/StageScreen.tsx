@@ -1,18 +1,18 @@
 import "./stage.css";
 import { useState } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
-import { describeSettings, joinParts, raceLabel } from "../../../model/room/describe";
+import { describeSettings, raceLabel } from "../../../model/room/describe";
 import { headline } from "../../../model/room/headline";
 import type { Row } from "../../../model/room/standings";
 import { Boards } from "../../../parts/race/Boards";
 import { Clock, useTimeLeft } from "../../../parts/race/Clock";
-import { OneLine } from "../../../parts/race/OneLine";
+import { HeadlineText } from "../../../parts/race/HeadlineText";
 import { Standings } from "../../../parts/race/Standings";
 import { useStandings } from "../../../parts/race/useStandings";
 import { useRoom } from "../../../parts/room/context";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { formatTime, ordinal } from "../../../ui/format";
+import { formatTime, joinFacts, ordinal } from "../../../ui/format";
 import { Chat } from "../lobby/Chat";
 import { RoomFrame } from "../RoomFrame";
 import { QuitButton } from "../race/QuitButton";
@@ -50,10 +50,10 @@ function Stage({ race }: { race: LiveRace }) {
     <>
       <div class="stage-top">
         <h1>
-          <OneLine headline={headline(race, rows, state.you)} />
+          <HeadlineText headline={headline(race, rows, state.you)} />
         </h1>
         <Clock race={race} />
-        <p class="muted truncate">{joinParts([timeLeft, note])}</p>
+        <p class="muted truncate">{joinFacts([timeLeft, note])}</p>
       </div>
       <div class="stage">
         <Boards race={race} rows={rows} followed={followed} onPick={toggle} />

@@ -3,19 +3,30 @@ import { acrossFromSun, disc, fade, mix, polygon, type Scene, SIDE } from "./sce
 
 /** Three ranks of towers that rise towards the centre of town, and a great wheel on the quay. */
 export function paintCity(scene: Scene): void {
-  const { pen, dice, mood, horizon } = scene;
+  const { pen, random, palette, horizon } = scene;
   const centre = acrossFromSun(scene);
   for (const [rank, tallest] of [330, 250, 120].entries()) {
-    const colour = mix(mix(mood.far, mood.sky[2], rank === 0 ? 0.25 : 0), mood.near, rank * 0.3);
-    for (let x = -dice.between(0, 30); x < SIDE; ) {
-      const width = dice.between(38, 70);
+    const colour = mix(
+      mix(palette.far, palette.sky[2], rank === 0 ? 0.25 : 0),
+      palette.near,
+      rank * 0.3,
+    );
+    for (let x = -random.between(0, 30); x < SIDE; ) {
+      const width = random.between(38, 70);
       const downtown = 0.3 + 0.7 * Math.exp(-(((x - centre) / 230) ** 2));
-      paintTower(scene, x, width, 24 + tallest * downtown * dice.between(0.55, 1.1), colour, rank);
-      x += width + dice.between(-4, 12);
+      paintTower(
+        scene,
+        x,
+        width,
+        24 + tallest * downtown * random.between(0.55, 1.1),
+        colour,
+        rank,
+      );
+      x += width + random.between(-4, 12);
     }
   }
   paintWheel(scene, SIDE - centre);
-  pen.fillStyle = mix(mood.far, mood.near, 0.75);
+  pen.fillStyle = mix(palette.far, palette.near, 0.75);
   pen.fillRect(0, horizon - 9, SIDE, 9);
 }
 
@@ -27,10 +38,10 @@ function paintTower(
   colour: string,
   rank: number,
 ) {
-  const { pen, dice, mood, horizon } = scene;
+  const { pen, random, palette, horizon } = scene;
   const top = horizon - height;
-  const paint = fade(scene, top, horizon, [colour, mix(colour, mood.sky[2], 0.3 - rank * 0.12)]);
-  const [left, right] = [dice.pick([0, 0, 22]), dice.pick([0, 0, 0, 22])];
+  const paint = fade(scene, top, horizon, [colour, mix(colour, palette.sky[2], 0.3 - rank * 0.12)]);
+  const [left, right] = [random.pick([0, 0, 22]), random.pick([0, 0, 0, 22])];
   polygon(scene, paint, [
     [x, horizon],
     [x, top - left],
@@ -41,18 +52,18 @@ function paintTower(
     pen.fillRect(x + width * 0.22, top - left - 20, width * 0.56, 21);
     pen.fillRect(x + width / 2 - 1.5, top - left - 62, 3, 43);
   }
-  const glow = mood.night ? LAMP : mood.light;
+  const glow = palette.night ? LAMP : palette.light;
   const columns = Math.floor(width / 12) - 1;
   for (let y = top + 12; y < horizon - 16; y += 15) {
     for (let column = 0; column < columns; column++) {
-      pen.fillStyle = glow + (dice.chance(0.4) ? (["55", "aa", "ee"][rank] ?? "") : "18");
+      pen.fillStyle = glow + (random.chance(0.4) ? (["55", "aa", "ee"][rank] ?? "") : "18");
       pen.fillRect(x + width / 2 + (column - columns / 2) * 12 + 3, y, 6, 7);
     }
   }
 }
 
 function paintWheel(scene: Scene, x: number): void {
-  const { pen, mood, horizon } = scene;
+  const { pen, palette, horizon } = scene;
   const [y, radius, cars] = [horizon - 112, 88, 15];
   const frame = new Path2D(`M${x - 36} ${horizon}L${x} ${y}L${x + 36} ${horizon}`);
   frame.moveTo(x + radius, y);
@@ -61,7 +72,7 @@ function paintWheel(scene: Scene, x: number): void {
     const angle = (2 * Math.PI * car) / cars;
     return [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius] as const;
   });
-  pen.strokeStyle = mood.night ? mood.light : mix(mood.far, mood.near, 0.7);
+  pen.strokeStyle = palette.night ? palette.light : mix(palette.far, palette.near, 0.7);
   pen.lineWidth = 3.5;
   pen.stroke(frame);
   pen.lineWidth = 1.2;

@@ -12,38 +12,38 @@ export function paintHills(
   nearness: number,
   trees: number,
 ) {
-  const { dice, mood, horizon } = scene;
-  const [phase, length] = [dice.between(0, 7), dice.between(110, 190)];
+  const { random, palette, horizon } = scene;
+  const [phase, length] = [random.between(0, 7), random.between(110, 190)];
   const crest = Array.from({ length: 101 }, (_, i): Point => {
     const angle = (i * 10) / length + phase;
     return [i * 10, level + swell * (Math.sin(angle) * 0.7 + Math.sin(angle * 2.3) * 0.3)];
   });
-  const colour = mix(mood.far, mood.near, nearness);
-  const paint = fade(scene, level, horizon + 30, [colour, mix(colour, mood.sky[2], 0.3)]);
+  const colour = mix(palette.far, palette.near, nearness);
+  const paint = fade(scene, level, horizon + 30, [colour, mix(colour, palette.sky[2], 0.3)]);
   for (const [x, y] of trees > 0 ? crest : []) {
-    if (dice.chance(0.7)) paintPine(scene, [x, y + 6], trees * dice.between(0.7, 1.4), colour);
+    if (random.chance(0.7)) paintPine(scene, [x, y + 6], trees * random.between(0.7, 1.4), colour);
   }
   polygon(scene, paint, [...crest, [SIDE, horizon], [0, horizon]]);
 }
 
 /** Two dark banks in the bottom corners, one with a building and one with tall trees. */
 export function paintNearShore(scene: Scene, tree: Tree, building: Building): void {
-  const { dice, mood, sun } = scene;
+  const { random, palette, sun } = scene;
   const sunward = sun[0] < SIDE / 2 ? 0 : SIDE;
-  const dusk = mix(mood.near, mood.far, 0.14);
+  const dusk = mix(palette.near, palette.far, 0.14);
 
   const headland = bankAt(SIDE - sunward, 430, 175);
   for (const share of [0.03, 0.13, 0.24]) {
-    tree(scene, headland(share), dice.between(150, 230) - share * 200, dusk);
+    tree(scene, headland(share), random.between(150, 230) - share * 200, dusk);
   }
   building(scene, headland(0.46));
   paintBank(scene, headland, dusk);
 
   const bank = bankAt(sunward, 470, 95);
   for (const share of [0.06, 0.23, 0.4]) {
-    tree(scene, bank(share), dice.between(350, 440) - share * 600, mood.near);
+    tree(scene, bank(share), random.between(350, 440) - share * 600, palette.near);
   }
-  paintBank(scene, bank, mood.near);
+  paintBank(scene, bank, palette.near);
 }
 
 /** The ground at a share of the way from the picture's edge to the water. */
@@ -55,18 +55,18 @@ function bankAt(edge: number, width: number, height: number): Bank {
 }
 
 function paintBank(scene: Scene, bank: Bank, colour: string): void {
-  const { dice, mood } = scene;
+  const { random, palette } = scene;
   const outline = Array.from({ length: 31 }, (_, i): Point => {
     const [x, y] = bank(i / 30);
-    return [x, y - dice.between(1, 6)];
+    return [x, y - random.between(1, 6)];
   });
   polygon(scene, colour, [...outline, bank(1.02), [bank(0)[0], SIDE]]);
   // Flowers by day, fireflies by night.
-  const speck = mood.night ? LAMP : mix(dice.pick(BRIGHTS), mood.light, 0.35);
-  for (let i = 0; i < (mood.night ? 12 : 34); i++) {
-    const [x, y] = bank(dice.between(0, 0.92));
-    const place: Point = [x, dice.between(y + 14, SIDE)];
-    if (mood.night) disc(scene, `${speck}22`, place, 8);
-    disc(scene, speck + dice.pick(["77", "bb", "ff"]), place, dice.between(1.5, 3.4));
+  const speck = palette.night ? LAMP : mix(random.pick(BRIGHTS), palette.light, 0.35);
+  for (let i = 0; i < (palette.night ? 12 : 34); i++) {
+    const [x, y] = bank(random.between(0, 0.92));
+    const place: Point = [x, random.between(y + 14, SIDE)];
+    if (palette.night) disc(scene, `${speck}22`, place, 8);
+    disc(scene, speck + random.pick(["77", "bb", "ff"]), place, random.between(1.5, 3.4));
   }
 }

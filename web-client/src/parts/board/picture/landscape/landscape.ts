@@ -1,6 +1,5 @@
 import { paintCanyon } from "./canyon";
 import { paintCity } from "./city";
-import { Dice } from "./dice";
 import {
   paintBalloon,
   paintBoat,
@@ -10,8 +9,9 @@ import {
   paintTent,
 } from "./figures";
 import { type Building, paintNearShore } from "./land";
-import { MOODS } from "./moods";
 import { paintMountains } from "./mountains";
+import { PALETTES } from "./palettes";
+import { SeededRandom } from "./random";
 import { type Scene, SIDE } from "./scene";
 import { paintSky } from "./sky";
 import { paintCactus, paintPalm, paintPine, type Tree } from "./trees";
@@ -36,41 +36,42 @@ export function paintLandscape(seed: string): ImageBitmap {
   if (!pen) throw new Error("No canvas to paint on.");
   pen.scale(PIXELS / SIDE, PIXELS / SIDE);
 
-  const dice = new Dice(seed);
-  const sunX = SIDE / 2 + dice.pick([-1, 1]) * dice.between(130, 240);
+  const random = new SeededRandom(seed);
+  const sunX = SIDE / 2 + random.pick([-1, 1]) * random.between(130, 240);
   const scene: Scene = {
     pen,
-    dice,
-    mood: dice.pick(MOODS),
-    horizon: dice.between(640, 690),
-    sun: [sunX, dice.between(250, 400)],
+    random,
+    palette: random.pick(PALETTES),
+    horizon: random.between(640, 690),
+    sun: [sunX, random.between(250, 400)],
   };
 
-  const [paintFarShore, tree, building] = dice.pick(PLACES);
+  const [paintFarShore, tree, building] = random.pick(PLACES);
 
   paintSky(scene);
   paintFarShore(scene);
   paintLake(scene);
-  paintBoat(scene, [dice.between(430, 570), scene.horizon + dice.between(120, 190)]);
+  paintBoat(scene, [random.between(430, 570), scene.horizon + random.between(120, 190)]);
   paintNearShore(scene, tree, building);
   paintFliers(scene);
   return canvas.transferToImageBitmap();
 }
 
 function paintFliers(scene: Scene): void {
-  const { dice, mood, sun } = scene;
+  const { random, palette, sun } = scene;
   const away = sun[0] < SIDE / 2 ? 1 : -1;
   const across = (distance: number) => SIDE / 2 + away * distance;
-  if (!mood.night) paintFlock(scene, [sun[0] - 70 + away * 60, sun[1] - dice.between(20, 110)]);
-  if (mood.night === "aurora") return;
+  if (!palette.night)
+    paintFlock(scene, [sun[0] - 70 + away * 60, sun[1] - random.between(20, 110)]);
+  if (palette.night === "aurora") return;
   paintBalloon(
     scene,
-    [across(dice.between(330, 400)), dice.between(120, 240)],
-    dice.between(1, 1.4),
+    [across(random.between(330, 400)), random.between(120, 240)],
+    random.between(1, 1.4),
   );
-  if (dice.chance(0.7)) {
-    paintBalloon(scene, [across(-dice.between(340, 430)), dice.between(90, 190)], 0.65);
+  if (random.chance(0.7)) {
+    paintBalloon(scene, [across(-random.between(340, 430)), random.between(90, 190)], 0.65);
   }
-  if (dice.chance(0.7))
-    paintBalloon(scene, [across(dice.between(-20, 40)), dice.between(300, 380)], 0.4);
+  if (random.chance(0.7))
+    paintBalloon(scene, [across(random.between(-20, 40)), random.between(300, 380)], 0.4);
 }

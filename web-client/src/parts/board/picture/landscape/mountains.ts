@@ -3,41 +3,45 @@ import { acrossFromSun, fade, mix, type Point, polygon, type Scene, SIDE } from 
 
 /** Snowy peaks, then wooded hills, each layer paler with mist at its foot. */
 export function paintMountains(scene: Scene): void {
-  const { dice, horizon } = scene;
+  const { random, horizon } = scene;
   const highest = acrossFromSun(scene);
   for (const offset of [-620, 620, -410, 400, -210, 220]) {
-    paintPeak(scene, highest + offset + dice.between(-50, 50), dice.between(170, 250), 0);
+    paintPeak(scene, highest + offset + random.between(-50, 50), random.between(170, 250), 0);
   }
-  paintPeak(scene, highest, dice.between(320, 400), 0.14);
+  paintPeak(scene, highest, random.between(320, 400), 0.14);
   paintHills(scene, horizon - 78, 42, 0.3, 0);
   paintHills(scene, horizon - 42, 26, 0.5, 20);
   paintHills(scene, horizon - 14, 11, 0.7, 34);
 }
 
 function paintPeak(scene: Scene, x: number, height: number, nearness: number): void {
-  const { pen, dice, mood, horizon, sun } = scene;
+  const { pen, random, palette, horizon, sun } = scene;
   const top = horizon - height;
   const slope = (lean: number, roughness: number): Point[] =>
     Array.from({ length: 9 }, (_, i) => [
-      x + (lean * height * i) / 8 + dice.between(-roughness, roughness) * Math.min(i, 2),
+      x + (lean * height * i) / 8 + random.between(-roughness, roughness) * Math.min(i, 2),
       top + (height * i) / 8,
     ]);
   const away = Math.sign(x - sun[0]) || 1;
-  const lit = slope(-away * dice.between(1, 1.3), 8);
-  const shaded = slope(away * dice.between(1, 1.3), 8);
+  const lit = slope(-away * random.between(1, 1.3), 8);
+  const shaded = slope(away * random.between(1, 1.3), 8);
   const spine = slope(away * 0.1, 11);
-  const rock = mix(mix(mood.far, mood.sky[2], 0.16), mood.near, nearness);
-  const mist = mix(rock, mood.sky[2], 0.65);
+  const rock = mix(mix(palette.far, palette.sky[2], 0.16), palette.near, nearness);
+  const mist = mix(rock, palette.sky[2], 0.65);
 
   pen.save();
   polygon(scene, fade(scene, top, horizon, [rock, rock, mist]), [...lit].reverse().concat(shaded));
   pen.clip();
   const snowline = Array.from({ length: 21 }, (_, i): Point => {
-    const jag = (i % 2 ? 1 : -1) * dice.between(4, 24);
+    const jag = (i % 2 ? 1 : -1) * random.between(4, 24);
     return [x - 250 + i * 25, top + height * (0.25 + nearness * 0.7) + jag];
   });
-  polygon(scene, mix(mood.light, mood.sky[1], 0.2), [[x - 250, top], ...snowline, [x + 250, top]]);
-  const shade = mix(mood.near, mood.sky[0], 0.6);
+  polygon(scene, mix(palette.light, palette.sky[1], 0.2), [
+    [x - 250, top],
+    ...snowline,
+    [x + 250, top],
+  ]);
+  const shade = mix(palette.near, palette.sky[0], 0.6);
   polygon(scene, fade(scene, top, horizon, [`${shade}70`, `${shade}48`, `${shade}00`]), [
     ...spine,
     [x + away * SIDE, horizon],

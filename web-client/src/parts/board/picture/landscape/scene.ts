@@ -1,5 +1,5 @@
-import type { Dice } from "./dice";
-import type { Mood } from "./moods";
+import type { Palette } from "./palettes";
+import type { SeededRandom } from "./random";
 
 /** A scene is drawn on a square of this side, whatever its size in pixels. */
 export const SIDE = 1000;
@@ -8,8 +8,8 @@ export type Point = readonly [x: number, y: number];
 
 export interface Scene {
   readonly pen: OffscreenCanvasRenderingContext2D;
-  readonly dice: Dice;
-  readonly mood: Mood;
+  readonly random: SeededRandom;
+  readonly palette: Palette;
   /** The height of the waterline. */
   readonly horizon: number;
   /** The sun, or the moon. */
@@ -17,8 +17,8 @@ export interface Scene {
 }
 
 /** Where the tallest thing can stand without hiding the sun. */
-export function acrossFromSun({ dice, sun }: Scene): number {
-  return SIDE / 2 + Math.sign(SIDE / 2 - sun[0]) * dice.between(100, 240);
+export function acrossFromSun({ random, sun }: Scene): number {
+  return SIDE / 2 + Math.sign(SIDE / 2 - sun[0]) * random.between(100, 240);
 }
 
 type Paint = string | CanvasGradient;

@@ -1,29 +1,29 @@
 import { disc, fade, mix, placed, type Scene, SIDE, shape } from "./scene";
 
 export function paintSky(scene: Scene): void {
-  const { pen, mood, horizon, dice } = scene;
-  pen.fillStyle = fade(scene, 0, horizon - 90, mood.sky);
+  const { pen, palette, horizon, random } = scene;
+  pen.fillStyle = fade(scene, 0, horizon - 90, palette.sky);
   pen.fillRect(0, 0, SIDE, SIDE);
-  if (mood.night) paintStars(scene);
-  if (mood.night === "aurora") paintAurora(scene);
+  if (palette.night) paintStars(scene);
+  if (palette.night === "aurora") paintAurora(scene);
   paintSun(scene);
-  const clouds = mood.night ? 2 : 5;
+  const clouds = palette.night ? 2 : 5;
   for (let i = 0; i < clouds; i++) {
-    const x = ((i + dice.between(0.1, 0.9)) * SIDE) / clouds;
-    paintCloud(scene, x, dice.between(mood.night ? 280 : 90, 390));
+    const x = ((i + random.between(0.1, 0.9)) * SIDE) / clouds;
+    paintCloud(scene, x, random.between(palette.night ? 280 : 90, 390));
   }
 }
 
 function paintSun(scene: Scene): void {
-  const { mood, sun, dice } = scene;
-  const radius = mood.night ? dice.between(44, 60) : dice.between(62, 92);
+  const { palette, sun, random } = scene;
+  const radius = palette.night ? random.between(44, 60) : random.between(62, 92);
   for (const ring of [5.6, 4, 2.8, 1.95, 1.4]) {
-    disc(scene, mood.light + (mood.night ? "09" : "15"), sun, radius * ring);
+    disc(scene, palette.light + (palette.night ? "09" : "15"), sun, radius * ring);
   }
-  disc(scene, mood.light, sun, radius);
-  if (!mood.night) return;
+  disc(scene, palette.light, sun, radius);
+  if (!palette.night) return;
   placed(scene, sun, radius / 10, () => {
-    const crater = mix(mood.light, mood.far, 0.16);
+    const crater = mix(palette.light, palette.far, 0.16);
     disc(scene, crater, [-3.5, -3], 2.4);
     disc(scene, crater, [3.5, 2.5], 1.8);
     disc(scene, crater, [-1.5, 5], 1.2);
@@ -31,22 +31,26 @@ function paintSun(scene: Scene): void {
 }
 
 function paintStars(scene: Scene): void {
-  const { dice, horizon, mood } = scene;
+  const { random, horizon, palette } = scene;
   for (let i = 0; i < 220; i++) {
-    const place = [dice.between(0, SIDE), dice.between(0, 1) ** 1.5 * horizon] as const;
+    const place = [random.between(0, SIDE), random.between(0, 1) ** 1.5 * horizon] as const;
     if (i % 22 === 0) {
       const sparkle = "M0-9Q1-1 9 0Q1 1 0 9Q-1 1-9 0Q-1-1 0-9";
-      placed(scene, place, dice.between(0.7, 1.4), () => shape(scene, mood.light, sparkle));
+      placed(scene, place, random.between(0.7, 1.4), () => shape(scene, palette.light, sparkle));
     } else {
-      disc(scene, mood.light + dice.pick(["66", "aa", "ee"]), place, dice.between(0.7, 2));
+      disc(scene, palette.light + random.pick(["66", "aa", "ee"]), place, random.between(0.7, 2));
     }
   }
 }
 
 function paintAurora(scene: Scene): void {
-  const { pen, dice } = scene;
+  const { pen, random } = scene;
   for (const colour of ["#b07cff", "#5dffb4"]) {
-    const [base, phase, sway] = [dice.between(220, 330), dice.between(0, 7), dice.between(40, 80)];
+    const [base, phase, sway] = [
+      random.between(220, 330),
+      random.between(0, 7),
+      random.between(40, 80),
+    ];
     const curtain = fade(scene, -1, 0.08, [
       `${colour}00`,
       `${colour}10`,
@@ -56,7 +60,7 @@ function paintAurora(scene: Scene): void {
     for (let x = -10; x < SIDE; x += 5) {
       const y = base + Math.sin(x / 170 + phase) * sway + Math.sin(x / 53 + phase) * 14;
       pen.save();
-      pen.transform(1, 0, 0, dice.between(190, 270), x, y);
+      pen.transform(1, 0, 0, random.between(190, 270), x, y);
       pen.fillStyle = curtain;
       pen.fillRect(0, -1, 15, 1.08);
       pen.restore();
@@ -66,20 +70,20 @@ function paintAurora(scene: Scene): void {
 
 /** Round puffs on a flat base, lit from above. */
 function paintCloud(scene: Scene, x: number, y: number): void {
-  const { pen, dice, mood } = scene;
-  placed(scene, [x, y], dice.between(0.55, 1.15), () => {
+  const { pen, random, palette } = scene;
+  placed(scene, [x, y], random.between(0.55, 1.15), () => {
     pen.beginPath();
     pen.rect(-200, -120, 400, 120);
     pen.clip();
     pen.beginPath();
-    pen.roundRect(-dice.between(130, 170), -14, dice.between(270, 330), 14, 7);
+    pen.roundRect(-random.between(130, 170), -14, random.between(270, 330), 14, 7);
     for (let at = -92; at <= 92; at += 46) {
-      const radius = dice.between(38, 56) - Math.abs(at) * 0.24;
+      const radius = random.between(38, 56) - Math.abs(at) * 0.24;
       pen.moveTo(at + radius, -radius * 0.4);
       pen.arc(at, -radius * 0.4, radius, 0, 2 * Math.PI);
     }
     pen.globalAlpha = 0.88;
-    pen.fillStyle = fade(scene, -60, 6, [mood.cloud, mix(mood.cloud, mood.sky[1], 0.55)]);
+    pen.fillStyle = fade(scene, -60, 6, [palette.cloud, mix(palette.cloud, palette.sky[1], 0.55)]);
     pen.fill();
   });
 }

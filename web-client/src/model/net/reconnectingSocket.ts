@@ -5,15 +5,15 @@ const ANSWER_WITHIN_MS = 6_000;
 const FIRST_RETRY_MS = 200;
 const LAST_RETRY_MS = 4_000;
 
-export interface LinkListener {
+export interface SocketListener {
   opened(): void;
-  heard(message: ServerMessage): void;
-  /** `code` is absent where this end gave the socket up. Another try follows unless it is stopped. */
+  received(message: ServerMessage): void;
+  /** `code` is absent if the client closed the socket. A retry follows unless it is stopped. */
   dropped(code: number | undefined, hadOpened: boolean): void;
 }
 
-/** A socket that notices when it is dead, and dials again until it is stopped. */
-export class Link {
+/** A socket that notices when it is dead, and reconnects until it is stopped. */
+export class ReconnectingSocket {
   private socket?: WebSocket;
   private opened = false;
   private stopped = false;
@@ -24,23 +24,23 @@ export class Link {
 
   constructor(
     private readonly url: string,
-    private readonly listener: LinkListener,
+    private readonly listener: SocketListener,
   ) {
-    this.dial();
+    this.connect();
   }
 
   send(message: ClientMessage): void {
     if (this.opened) this.socket?.send(JSON.stringify(message));
   }
 
-  /** Finds out now whether the link works. A phone that was locked may never report a close. */
+  /** Finds out now whether the socket works. A phone that was locked may never report a close. */
   check(): void {
     if (this.socket) this.ping();
-    else this.dial();
+    else this.connect();
   }
 
-  /** The server has taken us in, so the next drop starts from a short wait again. */
-  settle(): void {
+  /** Call it after a successful join, so that the next retry comes quickly. */
+  resetBackoff(): void {
     this.failures = 0;
   }
 
@@ -48,23 +48,23 @@ export class Link {
   drop(code?: number): void {
     if (!this.socket) return;
     const hadOpened = this.opened;
-    this.hangUp();
+    this.disconnect();
     this.listener.dropped(code, hadOpened);
     if (this.stopped) return;
-    // Jitter keeps a restarted server from meeting everybody in the same instant.
+    // Jitter spreads out the reconnections after a server restart.
     const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
-    this.retry = setTimeout(() => this.dial(), wait * (0.5 + Math.random() / 2));
+    this.retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
   }
 
   stop(): void {
     this.stopped = true;
     clearInterval(this.heartbeat);
-    this.hangUp();
+    this.disconnect();
   }
 
-  private dial(): void {
+  private connect(): void {
     if (this.stopped) return;
-    this.hangUp();
+    this.disconnect();
     const socket = new WebSocket(this.url);
     this.socket = socket;
     this.expectAnswer(2 * ANSWER_WITHIN_MS);
@@ -74,12 +74,12 @@ export class Link {
     };
     socket.onmessage = ({ data }) => {
       this.forgetDeadline();
-      this.listener.heard(JSON.parse(data));
+      this.listener.received(JSON.parse(data));
     };
     socket.onclose = ({ code }) => this.drop(code);
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     clearTimeout(this.retry);
     this.forgetDeadline();
     if (this.socket) {

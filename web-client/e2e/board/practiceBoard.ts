@@ -9,7 +9,7 @@ export const START = "15 2 1 12/8 0 6 11/4 9 10 7/3 14 13 5";
 export const NEARLY_WON = "1 2 3/4 5 6/7 0 8";
 
 /** A board on the practice page, and the means to aim at it and look at it. */
-export class Table {
+export class PracticeBoard {
   readonly grid: Locator;
   private board: Board;
 
@@ -26,16 +26,16 @@ export class Table {
     start = START,
     choices?: Partial<Preferences>,
     seed = "friday",
-  ): Promise<Table> {
+  ): Promise<PracticeBoard> {
     if (choices) {
       const saved = JSON.stringify({ version: 1, data: choices });
       await page.addInitScript((text) => localStorage.setItem("fifteen.preferences", text), saved);
     }
     await page.goto(`practice?${new URLSearchParams({ board: start, seed })}`);
-    const table = new Table(page, start);
-    await expect(table.grid).toBeVisible();
+    const practice = new PracticeBoard(page, start);
+    await expect(practice.grid).toBeVisible();
     await page.evaluate(() => document.fonts.ready);
-    return table;
+    return practice;
   }
 
   /** Expects just these steps to have been played since the last call. */
@@ -86,6 +86,6 @@ export class Table {
   }
 
   private canvas(layer: string): Locator {
-    return this.page.locator(".board-tray", { has: this.grid }).locator(layer);
+    return this.page.locator(".board-panel", { has: this.grid }).locator(layer);
   }
 }

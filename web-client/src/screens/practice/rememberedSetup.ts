@@ -27,7 +27,7 @@ export function setupAfter(setup: Setup): Setup {
 }
 
 /** Makes a reload, and the next visit, come back to `setup`. A drawn seed is not kept. */
-export function keepToSetup(setup: Setup, seed?: string): void {
+export function rememberSetup(setup: Setup, seed?: string): void {
   const usual = queryOf({ ...setup, seed: undefined }).toString();
   if (setup.deal.kind !== "custom" && usual !== remembered.peek()) remembered.set(usual);
   const search = `?${queryOf({ ...setup, seed })}`;

@@ -1,5 +1,5 @@
 import { expectAccessible } from "./support/axe";
-import { addBot, button, heading, join, knock } from "./support/room";
+import { addBot, button, heading, join, submitJoinForm } from "./support/room";
 import { expect, test } from "./support/test";
 
 test("a code is taken in any spelling, and a wrong one says so", async ({ page, server }) => {
@@ -21,7 +21,7 @@ test("a code is taken in any spelling, and a wrong one says so", async ({ page, 
 });
 
 test("a bad name and a wrong password can each be put right", async ({ page, server }) => {
-  await knock(page, `r/${await server.createRoom({ password: "sesame" })}`, "Ana");
+  await submitJoinForm(page, `r/${await server.createRoom({ password: "sesame" })}`, "Ana");
   const enter = async (name: string, password: string) => {
     await page.getByLabel("Your name").fill(name);
     await page.getByLabel("Room password").fill(password);
@@ -50,7 +50,7 @@ test("a removed player is told, and a full room offers its stage", async ({
 
   await addBot(ana);
   await expect(ana.getByRole("heading", { name: "2 racers" })).toBeVisible();
-  await knock(ben, link, "Ben");
+  await submitJoinForm(ben, link, "Ben");
   await expect(heading(ben)).toHaveText("This room is full");
   await button(ben, "Watch instead").click();
   await expect(ana.getByRole("banner")).toContainText("1 watching");

@@ -1,16 +1,16 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { LiveRace } from "../../model/net/liveRace";
 import type { RoomState } from "../../model/net/roomState";
-import { called } from "../../model/room/describe";
+import { displayName } from "../../model/room/describe";
 import { playSound } from "../../parts/board/sound";
 import { announce } from "../../ui/announce";
 import { formatTime, ordinal } from "../../ui/format";
 
-/** A race older than this was not started just now, but found on arriving. */
+/** A race older than this was already running when the player arrived. */
 const FRESH_MS = 1_000;
 
-/** Sounds the start, says what a screen reader would miss, and files the player's result. */
-export function useRaceNews(state: RoomState): void {
+/** Plays the start sound, announces events to screen readers, and saves the player's result. */
+export function useRaceAnnouncements(state: RoomState): void {
   const race = state.race.value;
   const winner = race?.winner.value;
   const over = race?.ending.value !== undefined;
@@ -26,7 +26,7 @@ export function useRaceNews(state: RoomState): void {
     if (!winner) return;
     const time = formatTime(winner.outcome.peek().timeMs ?? 0);
     announce(
-      `${winner.who.id === state.you ? "You win" : `${called(winner.who)} wins`} in ${time}.`,
+      `${winner.who.id === state.you ? "You win" : `${displayName(winner.who)} wins`} in ${time}.`,
     );
   }, [winner, state]);
 
@@ -38,11 +38,11 @@ export function useRaceNews(state: RoomState): void {
     if (!race || !over) return;
     announce("The race is over.");
     // The history is a convenience: a chunk that fails to load must not disturb the room.
-    fileResult(state, race).catch(() => {});
+    saveResult(state, race).catch(() => {});
   }, [race, over, state]);
 }
 
-async function fileResult(state: RoomState, race: LiveRace): Promise<void> {
+async function saveResult(state: RoomState, race: LiveRace): Promise<void> {
   const me = race.racer(state.you);
   if (!me) return;
   const { recordRace } = await import("../../model/history/recordRace");

@@ -4,13 +4,13 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { preferences } from "../../model/preferences/preferences";
 import { type Board, isWon } from "../../model/puzzle/board";
-import { Cleared } from "./Cleared";
 import { tileFontFamily } from "./draw/font";
 import type { Layout } from "./draw/layout";
 import { keepPainted } from "./draw/surface";
 import type { Look } from "./draw/tileBrush";
 import { Marks } from "./Marks";
 import { pictureFor, startPainter } from "./picture/picture";
+import { SolvedPicture } from "./SolvedPicture";
 import { slideMs } from "./slideSpeed";
 import { useReactive } from "./useReactive";
 
@@ -32,19 +32,19 @@ interface Props extends Display {
   board: ReadonlySignal<Board>;
   /** Only one's own tiles carry the picture: others' are small, and are read by their colours. */
   own?: boolean;
-  trayRef?: RefObject<HTMLDivElement | null>;
+  panelRef?: RefObject<HTMLDivElement | null>;
   children?: ComponentChildren;
 }
 
-/** The picture is ready before the win, yet a board that is dealt and skipped costs none. */
+/** Soon enough to have the picture before a win. A board that is skipped at once gets none. */
 const PAINT_AFTER_MS = 1_500;
 
 /** Draws a board as large as its parent allows. A step repaints the canvas and renders nothing. */
-export function Tray(props: Props) {
+export function BoardView(props: Props) {
   const { board, own, highlight = [], targets = [], align = "center" } = props;
   const frame = useRef<HTMLDivElement>(null);
   const ownRef = useRef<HTMLDivElement>(null);
-  const trayRef = props.trayRef ?? ownRef;
+  const panelRef = props.panelRef ?? ownRef;
   const canvas = useRef<HTMLCanvasElement>(null);
   const seed = useReactive(props.seed ?? "");
   const reveal = useReactive(props.reveal ?? false);
@@ -61,8 +61,8 @@ export function Tray(props: Props) {
   });
 
   useLayoutEffect(() => {
-    if (!frame.current || !trayRef.current || !canvas.current) return undefined;
-    const elements = { frame: frame.current, tray: trayRef.current, canvas: canvas.current };
+    if (!frame.current || !panelRef.current || !canvas.current) return undefined;
+    const elements = { frame: frame.current, panel: panelRef.current, canvas: canvas.current };
     return keepPainted({ ...elements, board, look, revealed, layout });
   }, []);
 
@@ -76,9 +76,9 @@ export function Tray(props: Props) {
   const marked = highlight.length + targets.length > 0 && !revealed.value;
   return (
     <div ref={frame} class="board" data-align={align} data-still={slideMs.value === 0 || undefined}>
-      <div ref={trayRef} class="board-tray">
+      <div ref={panelRef} class="board-panel">
         <canvas ref={canvas} class="board-tiles" />
-        {revealed.value && <Cleared seed={seed.value} layout={layout.value} />}
+        {revealed.value && <SolvedPicture seed={seed.value} layout={layout.value} />}
         {marked && <Marks board={board} highlight={highlight} targets={targets} />}
         {props.children}
       </div>

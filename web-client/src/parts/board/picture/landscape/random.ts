@@ -1,5 +1,5 @@
-/** Repeatable chance for pictures. Nothing fair depends on it, so a small fast mixer will do. */
-export class Dice {
+/** Seeded random numbers for pictures. Deals do not use it, so a simple generator will do. */
+export class SeededRandom {
   private state = 0;
 
   constructor(seed: string) {

@@ -8,8 +8,8 @@ interface Props {
   layout: Layout | undefined;
 }
 
-/** The picture beneath a won board's tiles, and the word above them. */
-export function Cleared({ seed, layout }: Props) {
+/** The picture that a won board reveals, with "Clear!" over it. */
+export function SolvedPicture({ seed, layout }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const picture = pictureFor(seed);
 

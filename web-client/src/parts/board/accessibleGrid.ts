@@ -7,7 +7,7 @@ import { type Board, sameSize } from "../../model/puzzle/board";
  * Keeps an unseen table of the board in `grid`, cell over cell, for screen readers to read and
  * explore by touch. Only changed cells are written. Returns the function that stops it.
  */
-export function mirrorCells(grid: HTMLElement, board: ReadonlySignal<Board>): () => void {
+export function keepAccessibleGrid(grid: HTMLElement, board: ReadonlySignal<Board>): () => void {
   let texts: Text[] = [];
   let shown: { board: Board; labels: Labels } | undefined;
 

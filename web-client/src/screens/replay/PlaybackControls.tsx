@@ -5,7 +5,7 @@ import { Select } from "../../ui/Field";
 import { formatClock } from "../../ui/format";
 import { SPEEDS } from "./Playhead";
 import type { Replay } from "./Replay";
-import "./transport.css";
+import "./playbackControls.css";
 
 interface Props {
   replay: Replay;
@@ -13,7 +13,7 @@ interface Props {
   onHint: () => void;
 }
 
-export function Transport({ replay, best, onHint }: Props) {
+export function PlaybackControls({ replay, best, onHint }: Props) {
   const { playhead, comparedWith } = replay;
   const playing = playhead.playing.value;
   const comparing = comparedWith.value !== undefined;
@@ -21,21 +21,21 @@ export function Transport({ replay, best, onHint }: Props) {
   const hint = useComputed(() => replay.hints.shown.value?.text ?? "");
 
   return (
-    <section class="card transport" aria-label="Playback">
-      <div class="transport-track">
+    <section class="card playback" aria-label="Playback">
+      <div class="playback-track">
         <Marks replay={replay} />
         <Scrubber replay={replay} />
       </div>
-      <div class="transport-controls">
+      <div class="playback-controls">
         <IconButton icon="back" label="Previous move" onClick={() => playhead.stepBy(-1)} />
         <IconButton
-          class="transport-play"
+          class="playback-play"
           icon={playing ? "pause" : "play"}
           label={playing ? "Pause" : "Play"}
           onClick={() => playhead.toggle()}
         />
         <IconButton icon="forward" label="Next move" onClick={() => playhead.stepBy(1)} />
-        <span class="transport-clock" role="timer">
+        <span class="playback-clock" role="timer">
           {clock}
         </span>
         <Select
@@ -47,10 +47,10 @@ export function Transport({ replay, best, onHint }: Props) {
           }}
         />
       </div>
-      <p class="transport-hint" role="status">
+      <p class="playback-hint" role="status">
         {hint}
       </p>
-      <div class="transport-aids">
+      <div class="playback-aids">
         <Button icon="hint" onClick={onHint}>
           Hint
         </Button>
@@ -90,7 +90,7 @@ function Marks({ replay }: { replay: Replay }) {
   const { run } = replay.followed.value;
   const share = (ms: number) => `${(100 * ms) / (replay.playhead.endMs.value || 1)}%`;
   return (
-    <div class="transport-marks" aria-hidden="true">
+    <div class="playback-marks" aria-hidden="true">
       {replay.pauses.value.map(({ from, ms }) => (
         <i
           key={from}

@@ -1,20 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
 import { getRoom, type RoomPreview } from "../../model/net/api";
 import { ApiError, messageOf } from "../../model/net/http";
-import { type Entry, earlierSeats, resuming } from "../../model/room/seats";
+import { type Entry, earlierSeats, entryFor } from "../../model/room/seats";
 import { Button } from "../../ui/Button";
 import { Problem, Waiting } from "../../ui/Message";
 import { JoinForm, type Refusal } from "./JoinForm";
 import { NoSuchRoom } from "./NoSuchRoom";
 
-export interface DoorProps {
+export interface JoinRoomProps {
   code: string;
   watching: boolean;
   onEnter: (entry: Entry | undefined) => void;
 }
 
-/** Looks into a room, and asks a visitor only what it must. `refusal` is how the last try went. */
-export function Door({ code, watching, onEnter, refusal }: DoorProps & { refusal?: Refusal }) {
+/** Fetches a room, and shows the join form if one is needed. `refusal` is why the last try failed. */
+export function JoinRoom({
+  code,
+  watching,
+  onEnter,
+  refusal,
+}: JoinRoomProps & { refusal?: Refusal }) {
   const [found, setFound] = useState<{ room?: RoomPreview; failure?: unknown }>();
 
   useEffect(() => {
@@ -50,5 +55,5 @@ function entryWithoutAsking(room: RoomPreview, watching: boolean): Entry | undef
   const empty = earlierSeats(room.code).find((seat) =>
     room.members?.some(({ id, connected }) => id === seat.id && !connected),
   );
-  return empty && resuming(empty);
+  return empty && entryFor(empty);
 }

@@ -1,5 +1,5 @@
 /** The colours of one time of day. */
-export interface Mood {
+export interface Palette {
   /** From the top down to the horizon. */
   readonly sky: readonly [string, string, string];
   readonly light: string;
@@ -10,8 +10,8 @@ export interface Mood {
   readonly night?: "stars" | "aurora";
 }
 
-// biome-ignore format: a row for each mood
-export const MOODS: readonly [Mood, ...Mood[]] = [
+// biome-ignore format: a row for each palette
+export const PALETTES: readonly [Palette, ...Palette[]] = [
   { sky: ["#43307a", "#ee6f78", "#ffd27a"], light: "#fff3c4", cloud: "#ffc0a0", far: "#b0588a", near: "#231538" },
   { sky: ["#5f8fdc", "#f7b9c4", "#ffe9bd"], light: "#fffbe8", cloud: "#fff1ea", far: "#8d86c9", near: "#22284f" },
   { sky: ["#2f86d6", "#86cdf0", "#f1f7dc"], light: "#fffbdc", cloud: "#ffffff", far: "#5c9fc0", near: "#0f3d3a" },

@@ -1,17 +1,17 @@
-import "./marks.css";
+import "./racerName.css";
 import type { Identity } from "../../model/net/racer";
 import { plural } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { useRoom } from "../room/context";
 
-/** A name that is cut short to fit, with marks that never are: bot, ghost, you. */
-export function Who({ who }: { who: Identity }) {
+/** A name, cut short to fit. The bot, ghost and "you" marks always show. */
+export function RacerName({ who }: { who: Identity }) {
   const { state } = useRoom();
   const kind = who.ghost ? "ghost" : who.bot && "bot";
   return (
-    <span class="who">
+    <span class="racer-label">
       {kind && (
-        <span class="who-kind" role="img" aria-label={kind} title={kind}>
+        <span class="racer-label-kind" role="img" aria-label={kind} title={kind}>
           <Icon name={kind} />
         </span>
       )}

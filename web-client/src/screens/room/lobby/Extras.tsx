@@ -1,4 +1,4 @@
-import "./folds.css";
+import "./extras.css";
 import { useState } from "preact/hooks";
 import { useRoom } from "../../../parts/room/context";
 import { CopyButton } from "../../../ui/CopyButton";
@@ -7,17 +7,17 @@ import { useInviteBase } from "./inviteBase";
 
 const WarmUp = lazy(async () => (await import("../tictactoe/WarmUp")).WarmUp);
 
-export function WarmUpFold() {
+export function WarmUpSection() {
   const [open, setOpen] = useState(false);
   return (
-    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="collapsible" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Tic-tac-toe while you wait</summary>
       {open && <WarmUp />}
     </details>
   );
 }
 
-export function StreamFold() {
+export function StreamLinks() {
   const { state } = useRoom();
   const room = `${useInviteBase().base}r/${state.room.value.code}`;
   const key = state.watchKey.value;
@@ -30,7 +30,7 @@ export function StreamFold() {
     },
   ];
   return (
-    <details class="fold">
+    <details class="collapsible">
       <summary>Watching and streaming</summary>
       <ul class="stream-links ruled">
         {links.map(({ name, use, url }) => (

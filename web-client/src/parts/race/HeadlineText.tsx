@@ -1,6 +1,6 @@
 import type { Headline } from "../../model/room/headline";
 
-export function OneLine({ headline: [subject, news] }: { headline: Headline }) {
+export function HeadlineText({ headline: [subject, news] }: { headline: Headline }) {
   return (
     <span class="one-line">
       <span class="truncate">{subject}</span>
