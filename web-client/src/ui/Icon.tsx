@@ -18,7 +18,6 @@ const paths = {
   muted: "M3 9v6h4l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5",
   pause: "M8 5v14M16 5v14",
   play: "M7 4.5v15L19 12z",
-  plus: "M12 5v14M5 12h14",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.01M14 20h.01M20 18v2h-2",
   retry: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   send: "M12 19V5M6 11l6-6 6 6",

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { commaList } from "../../ui/format";
+import { SETTING_RANGES } from "../net/wire";
 import { MAX_SIDE, MIN_SIDE } from "../puzzle/board";
-import { RANGES } from "../settings";
 import type { Solve } from "./solve";
 
 // Each message ends the sentence "… should be".
@@ -52,7 +52,7 @@ const result = {
   width: whole(MIN_SIDE, MAX_SIDE),
   height: whole(MIN_SIDE, MAX_SIDE),
   format: oneOf("single", "marathon", "relay"),
-  boards: whole(1, RANGES.count.max),
+  boards: whole(1, SETTING_RANGES.count.max),
   timeMs: v.nullable(whole(0)),
   steps: whole(0),
 };
@@ -61,7 +61,7 @@ const practice = v.object({
   ...result,
   kind: v.literal("practice"),
   deal: oneOf("random", "walk", "classic", "custom"),
-  depth: optional(whole(RANGES.depth.min, RANGES.depth.max)),
+  depth: optional(whole(SETTING_RANGES.depth.min, SETTING_RANGES.depth.max)),
   board: optional(text(2000)),
   seed: text(2000),
   slides: whole(0),

@@ -4,7 +4,7 @@ import type { Connection } from "../../model/net/connection";
 import { readRoomCode } from "../../model/net/roomCode";
 import type { Entry } from "../../model/room/seats";
 import { forceTheme } from "../../parts/preferences/theme";
-import { RoomContext } from "../../parts/room/context";
+import { RoomProvider } from "../../parts/room/context";
 import { useConnection } from "../../parts/room/useConnection";
 import { address } from "../../ui/router";
 import { Banner, Overlay } from "./Overlay";
@@ -17,7 +17,6 @@ export function OverlayPage({ typedCode }: { typedCode: string }) {
   const options = useMemo(() => readOptions(address.peek().query), []);
   const connection = useConnection(readRoomCode(typedCode) ?? typedCode, ANONYMOUS, options.key);
   const state = connection.state.value;
-  const room = useMemo(() => state && { connection, state }, [connection, state]);
   const problem = problemOf(connection, options);
 
   useLayoutEffect(() => {
@@ -33,10 +32,10 @@ export function OverlayPage({ typedCode }: { typedCode: string }) {
   return (
     <main class="overlay">
       {problem && <Banner>{problem}</Banner>}
-      {room && !problem && (
-        <RoomContext.Provider value={room}>
+      {state && !problem && (
+        <RoomProvider connection={connection} state={state}>
           <Overlay options={options} />
-        </RoomContext.Provider>
+        </RoomProvider>
       )}
     </main>
   );

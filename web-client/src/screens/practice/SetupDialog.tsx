@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { DEFAULT_SETTINGS } from "../../model/net/wire";
 import { MAX_SIDE, MIN_SIDE } from "../../model/puzzle/board";
 import { NotationError } from "../../model/puzzle/notation";
-import { DEFAULTS } from "../../model/settings";
+import { DEALS, FORMATS } from "../../model/settings";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
@@ -19,22 +20,12 @@ const SQUARES = [3, 4, 5, 6].map((side) => [`${side}x${side}`, `${side}×${side}
 const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, i) => String(MIN_SIDE + i)).map(
   (side) => [side, side] as const,
 );
-const DEALS = [
-  ["random", "Fully shuffled"],
-  ["walk", "A few moves from solved"],
-  ["classic", "Tiles reversed"],
-] as const;
-const FORMATS = [
-  ["single", "One board"],
-  ["marathon", "Marathon"],
-  ["relay", "Relay"],
-] as const;
 const BLANK = {
   size: "4x4",
   deal: "random",
-  depth: String(DEFAULTS.depth),
+  depth: String(DEFAULT_SETTINGS.depth),
   format: "single",
-  count: String(DEFAULTS.count),
+  count: String(DEFAULT_SETTINGS.count),
   seed: "",
 };
 

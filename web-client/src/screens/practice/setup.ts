@@ -1,3 +1,4 @@
+import { DEFAULT_SETTINGS, SETTING_RANGES } from "../../model/net/wire";
 import { isWon, type Size } from "../../model/puzzle/board";
 import { type Course, dealCourse, type Format } from "../../model/puzzle/course";
 import type { Deal } from "../../model/puzzle/deal";
@@ -8,7 +9,6 @@ import {
   readSize,
   writeBoard,
 } from "../../model/puzzle/notation";
-import { DEFAULTS, RANGES } from "../../model/settings";
 import { commaList } from "../../ui/format";
 
 /** What to practise. With a seed it fixes the boards. */
@@ -99,8 +99,8 @@ function readWord<const Word extends string>(
 }
 
 function readNumber(query: URLSearchParams, key: "depth" | "count"): number {
-  const { min, max } = RANGES[key];
-  const value = Number(query.get(key) || DEFAULTS[key]);
+  const { min, max } = SETTING_RANGES[key];
+  const value = Number(query.get(key) || DEFAULT_SETTINGS[key]);
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new NotationError(`The ${key} should be a whole number from ${min} to ${max}.`);
 }

@@ -1,10 +1,8 @@
 import "./room.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Connection } from "../../model/net/connection";
+import { useEffect, useState } from "preact/hooks";
 import { readRoomCode } from "../../model/net/roomCode";
-import type { RoomState } from "../../model/net/roomState";
 import { type Entry, takeEntry } from "../../model/room/seats";
-import { RoomContext } from "../../parts/room/context";
+import { RoomProvider } from "../../parts/room/context";
 import { useConnection } from "../../parts/room/useConnection";
 import { JoinRoom, type JoinRoomProps } from "./JoinRoom";
 import { NoSuchRoom } from "./NoSuchRoom";
@@ -42,24 +40,13 @@ function JoinedRoom({ entry, ...joining }: JoinRoomProps & { entry: Entry }) {
   }, [connection, state, entry]);
 
   if (closeReason) {
-    return (
-      <Disconnected
-        {...joining}
-        closeReason={closeReason}
-        join={entry.join}
-        token={connection.token.value}
-      />
-    );
+    const tried = { join: entry.join, token: connection.token.value };
+    return <Disconnected {...joining} {...tried} closeReason={closeReason} />;
   }
   if (!state) return <Connecting connection={connection} />;
-  return <RoomProvider connection={connection} state={state} />;
-}
-
-function RoomProvider({ connection, state }: { connection: Connection; state: RoomState }) {
-  const room = useMemo(() => ({ connection, state }), [connection, state]);
   return (
-    <RoomContext.Provider value={room}>
+    <RoomProvider connection={connection} state={state}>
       <RoomScreens />
-    </RoomContext.Provider>
+    </RoomProvider>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Deal, Format } from "../../../model/net/wire";
-import { type NumberSetting, RANGES } from "../../../model/settings";
+import { type Deal, type Format, SETTING_RANGES } from "../../../model/net/wire";
+import { DEALS, FORMATS } from "../../../model/settings";
 import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
@@ -9,6 +9,8 @@ import { Field, Select, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { Toggle } from "../../../ui/Toggle";
 import { changeBetween, type Draft, type DraftError, draftOf, isSeeded } from "./settingsDraft";
+
+type NumberSetting = keyof typeof SETTING_RANGES;
 
 const LABELS: Record<NumberSetting, [label: string, hint?: string]> = {
   width: ["Width"],
@@ -22,18 +24,7 @@ const LABELS: Record<NumberSetting, [label: string, hint?: string]> = {
   graceSeconds: ["Time after the winner", "Seconds"],
 };
 
-const FORMATS: [Format, string][] = [
-  ["single", "One board"],
-  ["marathon", "Marathon"],
-  ["relay", "Relay"],
-];
-
-const DEALS: [Deal, string][] = [
-  ["random", "Fully shuffled"],
-  ["walk", "A few moves from solved"],
-  ["classic", "Tiles reversed"],
-  ["custom", "A board of my own"],
-];
+const ROOM_DEALS = [...DEALS, ["custom", "A board of my own"]] as const;
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const { connection, state } = useRoom();
@@ -77,7 +68,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           {draft.format === "marathon" && number("count")}
           {number("winsNeeded")}
         </div>
-        <Select label="Shuffle" value={draft.deal} options={DEALS} onValue={chooseDeal} />
+        <Select label="Shuffle" value={draft.deal} options={ROOM_DEALS} onValue={chooseDeal} />
         {draft.deal === "walk" && number("depth")}
         {draft.deal === "custom" && text("board", "Board", "Row by row, such as 1 2 3/4 5 6/0 7 8")}
         {isSeeded(draft) && text("seed", "Seed", "Optional. The same word gives the same shuffle.")}
@@ -129,7 +120,7 @@ function NumberField({ name, draft, edit }: NumberProps) {
       {(control) => (
         <input
           {...control}
-          {...RANGES[name]}
+          {...SETTING_RANGES[name]}
           type="number"
           inputMode="numeric"
           required

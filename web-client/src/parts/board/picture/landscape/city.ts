@@ -3,7 +3,7 @@ import { acrossFromSun, disc, fade, mix, polygon, type Scene, SIDE } from "./sce
 
 /** Three ranks of towers that rise towards the centre of town, and a great wheel on the quay. */
 export function paintCity(scene: Scene): void {
-  const { pen, random, palette, horizon } = scene;
+  const { pen, rng, palette, horizon } = scene;
   const centre = acrossFromSun(scene);
   for (const [rank, tallest] of [330, 250, 120].entries()) {
     const colour = mix(
@@ -11,18 +11,11 @@ export function paintCity(scene: Scene): void {
       palette.near,
       rank * 0.3,
     );
-    for (let x = -random.between(0, 30); x < SIDE; ) {
-      const width = random.between(38, 70);
+    for (let x = -rng.between(0, 30); x < SIDE; ) {
+      const width = rng.between(38, 70);
       const downtown = 0.3 + 0.7 * Math.exp(-(((x - centre) / 230) ** 2));
-      paintTower(
-        scene,
-        x,
-        width,
-        24 + tallest * downtown * random.between(0.55, 1.1),
-        colour,
-        rank,
-      );
-      x += width + random.between(-4, 12);
+      paintTower(scene, x, width, 24 + tallest * downtown * rng.between(0.55, 1.1), colour, rank);
+      x += width + rng.between(-4, 12);
     }
   }
   paintWheel(scene, SIDE - centre);
@@ -38,10 +31,10 @@ function paintTower(
   colour: string,
   rank: number,
 ) {
-  const { pen, random, palette, horizon } = scene;
+  const { pen, rng, palette, horizon } = scene;
   const top = horizon - height;
   const paint = fade(scene, top, horizon, [colour, mix(colour, palette.sky[2], 0.3 - rank * 0.12)]);
-  const [left, right] = [random.pick([0, 0, 22]), random.pick([0, 0, 0, 22])];
+  const [left, right] = [rng.pick([0, 0, 22]), rng.pick([0, 0, 0, 22])];
   polygon(scene, paint, [
     [x, horizon],
     [x, top - left],
@@ -56,7 +49,7 @@ function paintTower(
   const columns = Math.floor(width / 12) - 1;
   for (let y = top + 12; y < horizon - 16; y += 15) {
     for (let column = 0; column < columns; column++) {
-      pen.fillStyle = glow + (random.chance(0.4) ? (["55", "aa", "ee"][rank] ?? "") : "18");
+      pen.fillStyle = glow + (rng.chance(0.4) ? (["55", "aa", "ee"][rank] ?? "") : "18");
       pen.fillRect(x + width / 2 + (column - columns / 2) * 12 + 3, y, 6, 7);
     }
   }

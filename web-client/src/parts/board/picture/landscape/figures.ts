@@ -40,7 +40,7 @@ export function paintLighthouse(scene: Scene, foot: Point): void {
 }
 
 export function paintTent(scene: Scene, foot: Point): void {
-  const canvas = lit(scene, scene.random.pick(BRIGHTS));
+  const canvas = lit(scene, scene.rng.pick(BRIGHTS));
   placed(scene, foot, 1.25, () => {
     for (const radius of [80, 54]) disc(scene, `${LAMP}14`, [0, -16], radius);
     shape(scene, mix(canvas, scene.palette.near, 0.3), "M-14-56L30-50L62 4H-14Z");
@@ -50,14 +50,14 @@ export function paintTent(scene: Scene, foot: Point): void {
 }
 
 export function paintBoat(scene: Scene, place: Point): void {
-  const { pen, random, palette } = scene;
-  const jib = lit(scene, random.pick(BRIGHTS));
+  const { pen, rng, palette } = scene;
+  const jib = lit(scene, rng.pick(BRIGHTS));
   const paint = () => {
     shape(scene, lit(scene, CREAM), "M2-100Q34-58 42-16H2Z");
     shape(scene, jib, "M-3-88Q-30-52-38-16H-3Z");
     shape(scene, palette.near, "M-1.5-104h3V-10H48L36 0H-32L-44-10H-1.5Z");
   };
-  placed(scene, place, random.between(0.85, 1.1), () => {
+  placed(scene, place, rng.between(0.85, 1.1), () => {
     paint();
     pen.scale(1, -0.55);
     pen.globalAlpha = 0.25;
@@ -66,8 +66,8 @@ export function paintBoat(scene: Scene, place: Point): void {
 }
 
 export function paintBalloon(scene: Scene, place: Point, scale: number): void {
-  const { random, palette } = scene;
-  const colour = lit(scene, random.pick(BRIGHTS));
+  const { rng, palette } = scene;
+  const colour = lit(scene, rng.pick(BRIGHTS));
   const gore = (w: number) =>
     `M${-w / 5} 56C${-w / 2} 36 ${-w} 20 ${-w}-6C${-w}-68 ${w}-68 ${w}-6C${w} 20 ${w / 2} 36 ${w / 5} 56Z`;
   placed(scene, place, scale, () => {
@@ -85,14 +85,14 @@ export function paintBalloon(scene: Scene, place: Point, scale: number): void {
 }
 
 export function paintFlock(scene: Scene, [x, y]: Point): void {
-  const { random, palette } = scene;
+  const { rng, palette } = scene;
   for (let i = 0; i < 6; i++) {
     const place: Point = [
-      x + i * 27 + random.between(-6, 6),
-      y + Math.abs(i - 2) * 17 + random.between(-8, 8),
+      x + i * 27 + rng.between(-6, 6),
+      y + Math.abs(i - 2) * 17 + rng.between(-8, 8),
     ];
-    const lift = random.between(-9, -2);
+    const lift = rng.between(-9, -2);
     const wings = `M-14 ${lift}Q-5-9 0-1Q5-9 14 ${lift}Q5-5 0 3Q-5-5-14 ${lift}`;
-    placed(scene, place, random.between(0.7, 1.1), () => shape(scene, `${palette.near}cc`, wings));
+    placed(scene, place, rng.between(0.7, 1.1), () => shape(scene, `${palette.near}cc`, wings));
   }
 }

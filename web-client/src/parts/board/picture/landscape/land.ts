@@ -12,8 +12,8 @@ export function paintHills(
   nearness: number,
   trees: number,
 ) {
-  const { random, palette, horizon } = scene;
-  const [phase, length] = [random.between(0, 7), random.between(110, 190)];
+  const { rng, palette, horizon } = scene;
+  const [phase, length] = [rng.between(0, 7), rng.between(110, 190)];
   const crest = Array.from({ length: 101 }, (_, i): Point => {
     const angle = (i * 10) / length + phase;
     return [i * 10, level + swell * (Math.sin(angle) * 0.7 + Math.sin(angle * 2.3) * 0.3)];
@@ -21,27 +21,27 @@ export function paintHills(
   const colour = mix(palette.far, palette.near, nearness);
   const paint = fade(scene, level, horizon + 30, [colour, mix(colour, palette.sky[2], 0.3)]);
   for (const [x, y] of trees > 0 ? crest : []) {
-    if (random.chance(0.7)) paintPine(scene, [x, y + 6], trees * random.between(0.7, 1.4), colour);
+    if (rng.chance(0.7)) paintPine(scene, [x, y + 6], trees * rng.between(0.7, 1.4), colour);
   }
   polygon(scene, paint, [...crest, [SIDE, horizon], [0, horizon]]);
 }
 
 /** Two dark banks in the bottom corners, one with a building and one with tall trees. */
 export function paintNearShore(scene: Scene, tree: Tree, building: Building): void {
-  const { random, palette, sun } = scene;
+  const { rng, palette, sun } = scene;
   const sunward = sun[0] < SIDE / 2 ? 0 : SIDE;
   const dusk = mix(palette.near, palette.far, 0.14);
 
   const headland = bankAt(SIDE - sunward, 430, 175);
   for (const share of [0.03, 0.13, 0.24]) {
-    tree(scene, headland(share), random.between(150, 230) - share * 200, dusk);
+    tree(scene, headland(share), rng.between(150, 230) - share * 200, dusk);
   }
   building(scene, headland(0.46));
   paintBank(scene, headland, dusk);
 
   const bank = bankAt(sunward, 470, 95);
   for (const share of [0.06, 0.23, 0.4]) {
-    tree(scene, bank(share), random.between(350, 440) - share * 600, palette.near);
+    tree(scene, bank(share), rng.between(350, 440) - share * 600, palette.near);
   }
   paintBank(scene, bank, palette.near);
 }
@@ -55,18 +55,18 @@ function bankAt(edge: number, width: number, height: number): Bank {
 }
 
 function paintBank(scene: Scene, bank: Bank, colour: string): void {
-  const { random, palette } = scene;
+  const { rng, palette } = scene;
   const outline = Array.from({ length: 31 }, (_, i): Point => {
     const [x, y] = bank(i / 30);
-    return [x, y - random.between(1, 6)];
+    return [x, y - rng.between(1, 6)];
   });
   polygon(scene, colour, [...outline, bank(1.02), [bank(0)[0], SIDE]]);
   // Flowers by day, fireflies by night.
-  const speck = palette.night ? LAMP : mix(random.pick(BRIGHTS), palette.light, 0.35);
+  const speck = palette.night ? LAMP : mix(rng.pick(BRIGHTS), palette.light, 0.35);
   for (let i = 0; i < (palette.night ? 12 : 34); i++) {
-    const [x, y] = bank(random.between(0, 0.92));
-    const place: Point = [x, random.between(y + 14, SIDE)];
+    const [x, y] = bank(rng.between(0, 0.92));
+    const place: Point = [x, rng.between(y + 14, SIDE)];
     if (palette.night) disc(scene, `${speck}22`, place, 8);
-    disc(scene, speck + random.pick(["77", "bb", "ff"]), place, random.between(1.5, 3.4));
+    disc(scene, speck + rng.pick(["77", "bb", "ff"]), place, rng.between(1.5, 3.4));
   }
 }

@@ -36,42 +36,37 @@ export function paintLandscape(seed: string): ImageBitmap {
   if (!pen) throw new Error("No canvas to paint on.");
   pen.scale(PIXELS / SIDE, PIXELS / SIDE);
 
-  const random = new SeededRandom(seed);
-  const sunX = SIDE / 2 + random.pick([-1, 1]) * random.between(130, 240);
+  const rng = new SeededRandom(seed);
+  const sunX = SIDE / 2 + rng.pick([-1, 1]) * rng.between(130, 240);
   const scene: Scene = {
     pen,
-    random,
-    palette: random.pick(PALETTES),
-    horizon: random.between(640, 690),
-    sun: [sunX, random.between(250, 400)],
+    rng,
+    palette: rng.pick(PALETTES),
+    horizon: rng.between(640, 690),
+    sun: [sunX, rng.between(250, 400)],
   };
 
-  const [paintFarShore, tree, building] = random.pick(PLACES);
+  const [paintFarShore, tree, building] = rng.pick(PLACES);
 
   paintSky(scene);
   paintFarShore(scene);
   paintLake(scene);
-  paintBoat(scene, [random.between(430, 570), scene.horizon + random.between(120, 190)]);
+  paintBoat(scene, [rng.between(430, 570), scene.horizon + rng.between(120, 190)]);
   paintNearShore(scene, tree, building);
   paintFliers(scene);
   return canvas.transferToImageBitmap();
 }
 
 function paintFliers(scene: Scene): void {
-  const { random, palette, sun } = scene;
+  const { rng, palette, sun } = scene;
   const away = sun[0] < SIDE / 2 ? 1 : -1;
   const across = (distance: number) => SIDE / 2 + away * distance;
-  if (!palette.night)
-    paintFlock(scene, [sun[0] - 70 + away * 60, sun[1] - random.between(20, 110)]);
+  if (!palette.night) paintFlock(scene, [sun[0] - 70 + away * 60, sun[1] - rng.between(20, 110)]);
   if (palette.night === "aurora") return;
-  paintBalloon(
-    scene,
-    [across(random.between(330, 400)), random.between(120, 240)],
-    random.between(1, 1.4),
-  );
-  if (random.chance(0.7)) {
-    paintBalloon(scene, [across(-random.between(340, 430)), random.between(90, 190)], 0.65);
+  paintBalloon(scene, [across(rng.between(330, 400)), rng.between(120, 240)], rng.between(1, 1.4));
+  if (rng.chance(0.7)) {
+    paintBalloon(scene, [across(-rng.between(340, 430)), rng.between(90, 190)], 0.65);
   }
-  if (random.chance(0.7))
-    paintBalloon(scene, [across(random.between(-20, 40)), random.between(300, 380)], 0.4);
+  if (rng.chance(0.7))
+    paintBalloon(scene, [across(rng.between(-20, 40)), rng.between(300, 380)], 0.4);
 }

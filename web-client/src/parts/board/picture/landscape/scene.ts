@@ -8,7 +8,7 @@ export type Point = readonly [x: number, y: number];
 
 export interface Scene {
   readonly pen: OffscreenCanvasRenderingContext2D;
-  readonly random: SeededRandom;
+  readonly rng: SeededRandom;
   readonly palette: Palette;
   /** The height of the waterline. */
   readonly horizon: number;
@@ -17,8 +17,8 @@ export interface Scene {
 }
 
 /** Where the tallest thing can stand without hiding the sun. */
-export function acrossFromSun({ random, sun }: Scene): number {
-  return SIDE / 2 + Math.sign(SIDE / 2 - sun[0]) * random.between(100, 240);
+export function acrossFromSun({ rng, sun }: Scene): number {
+  return SIDE / 2 + Math.sign(SIDE / 2 - sun[0]) * rng.between(100, 240);
 }
 
 type Paint = string | CanvasGradient;

@@ -1,7 +1,7 @@
 import { disc, fade, mix, placed, type Scene, SIDE, shape } from "./scene";
 
 export function paintSky(scene: Scene): void {
-  const { pen, palette, horizon, random } = scene;
+  const { pen, palette, horizon, rng } = scene;
   pen.fillStyle = fade(scene, 0, horizon - 90, palette.sky);
   pen.fillRect(0, 0, SIDE, SIDE);
   if (palette.night) paintStars(scene);
@@ -9,14 +9,14 @@ export function paintSky(scene: Scene): void {
   paintSun(scene);
   const clouds = palette.night ? 2 : 5;
   for (let i = 0; i < clouds; i++) {
-    const x = ((i + random.between(0.1, 0.9)) * SIDE) / clouds;
-    paintCloud(scene, x, random.between(palette.night ? 280 : 90, 390));
+    const x = ((i + rng.between(0.1, 0.9)) * SIDE) / clouds;
+    paintCloud(scene, x, rng.between(palette.night ? 280 : 90, 390));
   }
 }
 
 function paintSun(scene: Scene): void {
-  const { palette, sun, random } = scene;
-  const radius = palette.night ? random.between(44, 60) : random.between(62, 92);
+  const { palette, sun, rng } = scene;
+  const radius = palette.night ? rng.between(44, 60) : rng.between(62, 92);
   for (const ring of [5.6, 4, 2.8, 1.95, 1.4]) {
     disc(scene, palette.light + (palette.night ? "09" : "15"), sun, radius * ring);
   }
@@ -31,26 +31,22 @@ function paintSun(scene: Scene): void {
 }
 
 function paintStars(scene: Scene): void {
-  const { random, horizon, palette } = scene;
+  const { rng, horizon, palette } = scene;
   for (let i = 0; i < 220; i++) {
-    const place = [random.between(0, SIDE), random.between(0, 1) ** 1.5 * horizon] as const;
+    const place = [rng.between(0, SIDE), rng.between(0, 1) ** 1.5 * horizon] as const;
     if (i % 22 === 0) {
       const sparkle = "M0-9Q1-1 9 0Q1 1 0 9Q-1 1-9 0Q-1-1 0-9";
-      placed(scene, place, random.between(0.7, 1.4), () => shape(scene, palette.light, sparkle));
+      placed(scene, place, rng.between(0.7, 1.4), () => shape(scene, palette.light, sparkle));
     } else {
-      disc(scene, palette.light + random.pick(["66", "aa", "ee"]), place, random.between(0.7, 2));
+      disc(scene, palette.light + rng.pick(["66", "aa", "ee"]), place, rng.between(0.7, 2));
     }
   }
 }
 
 function paintAurora(scene: Scene): void {
-  const { pen, random } = scene;
+  const { pen, rng } = scene;
   for (const colour of ["#b07cff", "#5dffb4"]) {
-    const [base, phase, sway] = [
-      random.between(220, 330),
-      random.between(0, 7),
-      random.between(40, 80),
-    ];
+    const [base, phase, sway] = [rng.between(220, 330), rng.between(0, 7), rng.between(40, 80)];
     const curtain = fade(scene, -1, 0.08, [
       `${colour}00`,
       `${colour}10`,
@@ -60,7 +56,7 @@ function paintAurora(scene: Scene): void {
     for (let x = -10; x < SIDE; x += 5) {
       const y = base + Math.sin(x / 170 + phase) * sway + Math.sin(x / 53 + phase) * 14;
       pen.save();
-      pen.transform(1, 0, 0, random.between(190, 270), x, y);
+      pen.transform(1, 0, 0, rng.between(190, 270), x, y);
       pen.fillStyle = curtain;
       pen.fillRect(0, -1, 15, 1.08);
       pen.restore();
@@ -70,15 +66,15 @@ function paintAurora(scene: Scene): void {
 
 /** Round puffs on a flat base, lit from above. */
 function paintCloud(scene: Scene, x: number, y: number): void {
-  const { pen, random, palette } = scene;
-  placed(scene, [x, y], random.between(0.55, 1.15), () => {
+  const { pen, rng, palette } = scene;
+  placed(scene, [x, y], rng.between(0.55, 1.15), () => {
     pen.beginPath();
     pen.rect(-200, -120, 400, 120);
     pen.clip();
     pen.beginPath();
-    pen.roundRect(-random.between(130, 170), -14, random.between(270, 330), 14, 7);
+    pen.roundRect(-rng.between(130, 170), -14, rng.between(270, 330), 14, 7);
     for (let at = -92; at <= 92; at += 46) {
-      const radius = random.between(38, 56) - Math.abs(at) * 0.24;
+      const radius = rng.between(38, 56) - Math.abs(at) * 0.24;
       pen.moveTo(at + radius, -radius * 0.4);
       pen.arc(at, -radius * 0.4, radius, 0, 2 * Math.PI);
     }
