@@ -2,19 +2,17 @@ package fifteen.server;
 
 import fifteen.protocol.puzzle.BadInputException;
 import fifteen.protocol.puzzle.Text;
-import fifteen.server.http.AddressRange;
 import fifteen.server.http.Site;
+import fifteen.server.http.transport.TrustedProxies;
 import fifteen.server.hub.Limits;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** A server's variables, read and checked. */
 public record Config(
@@ -34,7 +32,7 @@ public record Config(
                             ? Optional.<URI>empty()
                             : Optional.of(Site.parsePublicUrl(text)))
                 .orElse(null),
-            Variable.TRUSTED_PROXIES.read(environment, Config::ranges));
+            Variable.TRUSTED_PROXIES.read(environment, TrustedProxies::parse));
     var limits =
         new Limits(
             Variable.MAX_ROOMS.read(environment, number(1, MANY)),
@@ -86,13 +84,5 @@ public record Config(
       throw new BadInputException("It names a file, and must name a folder.");
     }
     return folder;
-  }
-
-  private static List<AddressRange> ranges(String text) {
-    return Pattern.compile("[\\s,]+")
-        .splitAsStream(text)
-        .filter(range -> !range.isEmpty())
-        .map(AddressRange::parse)
-        .toList();
   }
 }

@@ -47,7 +47,7 @@ class ArchitectureTest {
   static final ArchRule onlyHttpKnowsJetty =
       noClasses()
           .that()
-          .resideOutsideOfPackage("fifteen.server.http")
+          .resideOutsideOfPackage("fifteen.server.http.transport")
           .should()
           .dependOnClassesThat()
           .resideInAPackage("org.eclipse.jetty..");

@@ -1,10 +1,14 @@
 package fifteen.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -73,6 +77,15 @@ public final class TestServer implements AutoCloseable {
         HttpRequest.newBuilder(URI.create(url(path)))
             .POST(HttpRequest.BodyPublishers.ofString(json.replace('\'', '"'))),
         headers);
+  }
+
+  /** Sends bytes that an HTTP client would not, and reads until the server closes. */
+  public String raw(byte[] request) throws IOException {
+    try (var socket = new Socket(InetAddress.getLoopbackAddress(), port())) {
+      socket.setSoTimeout(20_000);
+      socket.getOutputStream().write(request);
+      return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    }
   }
 
   /** Makes a room, and returns its code. */

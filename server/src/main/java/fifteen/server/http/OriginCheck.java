@@ -9,22 +9,22 @@ import java.util.Locale;
 /** Keeps other sites' pages from using a visitor's browser against this server. */
 final class OriginCheck {
   private final Site site;
-  private final Forwarding forwarding;
-  private final Advice advice;
 
-  OriginCheck(Site site, Forwarding forwarding, Advice advice) {
+  private final ThrottledLog log;
+
+  OriginCheck(Site site, ThrottledLog log) {
     this.site = site;
-    this.forwarding = forwarding;
-    this.advice = advice;
+
+    this.log = log;
   }
 
-  /** A program sends no origin, and is welcome. */
+  /** A request with no origin comes from a program, and is allowed. */
   void require(Context ctx) {
     String origin = ctx.header("Origin");
-    if (origin == null || isOwn(normal(origin), forwarding.host(ctx))) {
+    if (origin == null || isOwn(normal(origin), site.proxies().host(ctx))) {
       return;
     }
-    advice.give(
+    log.warn(
         "Refused a page from {}. If players do use that address, set FIFTEEN_PUBLIC_URL to it.",
         origin.substring(0, Math.min(100, origin.length())));
     throw new Refusal(

@@ -5,6 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Map;
 
 /** The client's one HTML page, at each address that it knows, titled for link previews. */
@@ -28,12 +31,15 @@ final class Pages {
   private final String template;
 
   Pages(Site site) {
-    String index =
-        new String(
-            Assets.read("index.html")
-                .orElseGet(() -> "This jar was built without its client.".getBytes(UTF_8)),
-            UTF_8);
-    template = index.replace("<base href=\"/\">", "<base href=\"" + site.basePath() + "\">");
+    try (InputStream page = Pages.class.getResourceAsStream("/web/index.html")) {
+      template =
+          page == null
+              ? "This jar was built without its client."
+              : new String(page.readAllBytes(), UTF_8)
+                  .replace("<base href=\"/\">", "<base href=\"" + site.basePath() + "\">");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   void addTo(RoutesConfig routes) {

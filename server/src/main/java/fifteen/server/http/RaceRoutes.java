@@ -25,7 +25,7 @@ final class RaceRoutes {
     routes.post(
         "/api/races/{id}/ghosts",
         ctx ->
-            RoomRoutes.created(ctx, hub.createGhostRoom(race(store, ctx), Exchange.visitor(ctx))));
+            RoomRoutes.created(ctx, hub.createGhostRoom(race(store, ctx), Requests.visitor(ctx))));
   }
 
   /** The race that the path's {@code id} names. */
@@ -41,7 +41,11 @@ final class RaceRoutes {
 
   private void show(Context ctx) throws IOException {
     StoredRace race = race(store, ctx);
-    ctx.contentType("application/json")
-        .result(Exchange.chooseGzip(ctx) ? race.gzippedJson() : race.json());
+    ctx.contentType("application/json").header("Vary", "Accept-Encoding");
+    if (String.valueOf(ctx.header("Accept-Encoding")).contains("gzip")) {
+      ctx.header("Content-Encoding", "gzip").result(race.gzippedJson());
+    } else {
+      ctx.result(race.json());
+    }
   }
 }

@@ -24,16 +24,16 @@ final class RoomRoutes {
   }
 
   static void created(Context ctx, String code) {
-    Exchange.json(ctx.status(HttpStatus.CREATED), Map.of("code", code));
+    Responses.json(ctx.status(HttpStatus.CREATED), Map.of("code", code));
   }
 
   private void create(Context ctx) {
-    created(ctx, hub.createRoom(Codec.readSettings(Exchange.body(ctx)), Exchange.visitor(ctx)));
+    created(ctx, hub.createRoom(Codec.readSettings(Requests.body(ctx)), Requests.visitor(ctx)));
   }
 
   private void show(Context ctx) {
-    RoomView room = hub.view(RoomCode.read(ctx.pathParam("code")), Exchange.visitor(ctx));
-    Exchange.json(ctx, room.locked() ? new LockedRoom(room.code(), true) : room);
+    RoomView room = hub.view(RoomCode.read(ctx.pathParam("code")), Requests.visitor(ctx));
+    Responses.json(ctx, room.locked() ? new LockedRoom(room.code(), true) : room);
   }
 
   private record LockedRoom(String code, boolean locked) {}

@@ -1,6 +1,9 @@
 package fifteen.server.http;
 
 import fifteen.protocol.puzzle.BadInputException;
+import fifteen.server.http.transport.Addresses;
+import fifteen.server.http.transport.TrustedProxies;
+import inet.ipaddr.IPAddress;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
@@ -11,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param publicUrl ends in a slash
  */
-public record Site(
-    String host, int port, @Nullable URI publicUrl, List<AddressRange> trustedProxies) {
+public record Site(String host, int port, @Nullable URI publicUrl, TrustedProxies proxies) {
   public static final int HIGHEST_PORT = 65_535;
 
   private static final Pattern PLAIN_PATH = Pattern.compile("(/[\\w~-][\\w.~-]*)*/?");
@@ -42,7 +43,7 @@ public record Site(
         return url;
       }
     } catch (URISyntaxException e) {
-      // Refused below, like any other address that will not do.
+      // Refused below, like any other bad address.
     }
     throw new BadInputException("Write an address like https://games.example/fifteen.");
   }
@@ -54,8 +55,7 @@ public record Site(
 
   /** The address at which this machine reaches its own server. */
   public String localOrigin(int boundPort) {
-    boolean everywhere =
-        AddressRange.literal(host).map(InetAddress::isAnyLocalAddress).orElse(false);
+    boolean everywhere = Addresses.one(host).map(IPAddress::isZero).orElse(false);
     return "http://"
         + (everywhere ? "localhost" : host.contains(":") ? "[" + host + "]" : host)
         + ":"
@@ -70,7 +70,8 @@ public record Site(
     if (Files.exists(Path.of("/.dockerenv")) || Files.exists(Path.of("/run/.containerenv"))) {
       return Optional.empty();
     }
-    return AddressRange.literal(host)
+    return Addresses.one(host)
+        .map(IPAddress::toInetAddress)
         .flatMap(bound -> bound.isAnyLocalAddress() ? lanAddress() : Optional.of(bound))
         .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress())
         .map(address -> "http://" + address.getHostAddress() + ":" + boundPort + "/");

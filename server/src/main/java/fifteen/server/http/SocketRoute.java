@@ -4,15 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.server.http.transport.Transport;
+import fifteen.server.http.transport.TrustedProxies;
 import fifteen.server.hub.Client;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Visitor;
+import fifteen.server.hub.delivery.Connection;
 import fifteen.server.room.RoomCode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
 import java.util.Locale;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -23,22 +27,30 @@ final class SocketRoute {
   private static final String HANDSHAKE = "fifteen.handshake";
   private static final String CLIENT = "fifteen.client";
 
-  private record Handshake(DirectEndPoint endPoint, String code, Visitor visitor) {}
+  private record Handshake(
+      Function<WsContext, Connection> connection, String code, Visitor visitor) {}
 
   private final Hub hub;
-  private final Access access;
+  private final TrustedProxies proxies;
+  private final ServerPassword password;
   private final OriginCheck originCheck;
-  private final Advice advice;
+  private final ThrottledLog log;
 
-  SocketRoute(Hub hub, Access access, OriginCheck originCheck, Advice advice) {
+  SocketRoute(
+      Hub hub,
+      TrustedProxies proxies,
+      ServerPassword password,
+      OriginCheck originCheck,
+      ThrottledLog log) {
     this.hub = hub;
-    this.access = access;
+    this.proxies = proxies;
+    this.password = password;
     this.originCheck = originCheck;
-    this.advice = advice;
+    this.log = log;
   }
 
   void addTo(RoutesConfig routes) {
-    routes.wsBeforeUpgrade(PATH, this::shakeHands);
+    routes.wsBeforeUpgrade(PATH, this::checkHandshake);
     routes.ws(PATH, this::listen);
     routes.get(PATH, this::explainMissingUpgrade);
     // Javalin would otherwise send the exception's message to the client.
@@ -47,8 +59,8 @@ final class SocketRoute {
         (fault, ctx) -> LOG.error("A fault in the server, please report it:", fault));
   }
 
-  private void shakeHands(Context ctx) {
-    // A browser's Sec-WebSocket-Key gets through any proxy, and that alone leads here.
+  private void checkHandshake(Context ctx) {
+    // Javalin comes here for Sec-WebSocket-Version alone, even if a proxy dropped the upgrade.
     if (ctx.header("Upgrade") == null
         || !String.valueOf(ctx.header("Connection")).toLowerCase(Locale.ROOT).contains("upgrade")) {
       explainMissingUpgrade(ctx);
@@ -58,9 +70,9 @@ final class SocketRoute {
     String key = ctx.queryParam("key");
     Visitor visitor =
         key != null && hub.opensWithWatchKey(code, key)
-            ? access.watcherWithKey(ctx)
-            : access.admit(ctx);
-    ctx.attribute(HANDSHAKE, new Handshake(DirectEndPoint.of(ctx), code, visitor));
+            ? new Visitor(proxies.address(ctx), false, true)
+            : password.admit(ctx);
+    ctx.attribute(HANDSHAKE, new Handshake(Transport.connectionAfter(ctx), code, visitor));
   }
 
   /** These run on the selector's thread, so none of them may block. */
@@ -68,10 +80,13 @@ final class SocketRoute {
     socket.onConnect(
         ctx -> {
           Handshake handshake = requireNonNull(ctx.attribute(HANDSHAKE));
-          HandshakeLitter.drop(ctx);
+          // Javalin would keep its copy of the handshake for as long as the socket lives.
+          ctx.attributeMap().clear();
+          ctx.headerMap().clear();
           ctx.attribute(
               CLIENT,
-              hub.connect(handshake.endPoint().takeOver(), handshake.code(), handshake.visitor()));
+              hub.connect(
+                  handshake.connection().apply(ctx), handshake.code(), handshake.visitor()));
         });
     socket.onMessage(ctx -> client(ctx).onText(ctx.message()));
     socket.onBinaryMessage(ctx -> client(ctx).onBinary());
@@ -84,7 +99,7 @@ final class SocketRoute {
   private void explainMissingUpgrade(Context ctx) {
     String how =
         "A proxy in front of the server must use HTTP/1.1 and pass on the Upgrade and Connection headers.";
-    advice.give("A WebSocket request arrived without its upgrade. {}", how);
+    log.warn("A WebSocket request arrived without its upgrade. {}", how);
     throw new Refusal(
         ErrorCode.UPGRADE_REQUIRED, "This address takes only WebSocket connections. " + how);
   }

@@ -45,13 +45,13 @@ final class SolverRoutes {
     solver
         .review(courses.get(ctx.pathParam("id"), id -> race.record().boards()))
         .ifPresentOrElse(
-            review -> Exchange.json(ctx, review),
+            review -> Responses.json(ctx, review),
             () -> ctx.status(HttpStatus.ACCEPTED).header("Retry-After", "1"));
   }
 
   private void hint(Context ctx) {
-    hints.take(Exchange.visitor(ctx).address());
-    String body = Exchange.body(ctx);
+    hints.take(Requests.visitor(ctx).address());
+    byte[] body = Requests.body(ctx);
     Board board =
         Refusal.as(ErrorCode.BAD_BOARD, () -> Notation.board(Codec.readText(body, "board")));
     if (hub.isBeingRaced(board)) {
@@ -63,6 +63,6 @@ final class SolverRoutes {
             .hint(board)
             .orElseThrow(
                 () -> new Refusal(ErrorCode.SERVER_FULL, "The solver is busy. Try again shortly."));
-    ctx.future(() -> hint.thenAccept(solution -> Exchange.json(ctx, solution)));
+    ctx.future(() -> hint.thenAccept(solution -> Responses.json(ctx, solution)));
   }
 }

@@ -3,6 +3,7 @@ package fifteen.server.http;
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.server.http.transport.Transport;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
@@ -10,7 +11,6 @@ import fifteen.server.review.SolverService;
 import fifteen.server.store.Store;
 import fifteen.server.store.StoreException;
 import io.javalin.Javalin;
-import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
@@ -21,9 +21,8 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Javalin, with every route and what is common to them: headers, the gate, and failures. */
+/** Javalin, with every route and what is common to them: headers, access and failures. */
 public final class WebServer implements AutoCloseable {
-  static final String HEALTHY = "ok\n";
 
   private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
   private static final Map<String, String> HEADERS =
@@ -34,42 +33,44 @@ public final class WebServer implements AutoCloseable {
           "Referrer-Policy", "same-origin",
           "Cache-Control", "no-store");
 
-  private final Advice advice = new Advice();
+  private final ThrottledLog log = new ThrottledLog();
   private final Site site;
   private final Metrics metrics;
   private final Pages pages;
-  private final Access access;
+  private final ServerPassword password;
   private final OriginCheck originCheck;
   private final Javalin javalin;
 
-  /** What the routes stand on. {@code scrape} gives the metrics as Prometheus text. */
+  /** What the routes call. {@code scrape} gives the metrics as Prometheus text. */
   public record Backend(
       Hub hub, Store store, SolverService solver, Metrics metrics, Supplier<String> scrape) {}
 
   public WebServer(Site site, String password, Limits limits, Backend backend) {
     this.site = site;
     this.metrics = backend.metrics();
-    var forwarding = new Forwarding(site.trustedProxies());
+
     pages = new Pages(site);
-    access = new Access(password, backend.store().secret(), site, forwarding);
-    originCheck = new OriginCheck(site, forwarding, advice);
+    this.password = new ServerPassword(password, backend.store().secret(), site);
+    originCheck = new OriginCheck(site, log);
     javalin =
         Javalin.create(
             config -> {
               config.startup.showJavalinBanner = false;
               config.startup.startupWatcherEnabled = false;
               config.router.contextPath = site.basePath();
-              config.http.compressionStrategy =
-                  CompressionStrategy.NONE; // what is large is stored gzipped
-              JettySetup.apply(config, site, backend.hub(), limits);
+              config.jetty.host = site.host();
+              config.jetty.port = site.port();
+              Transport.configure(
+                  config, site.proxies(), limits, backend.hub().pressure()::readingWorked);
               addCommon(config.routes, backend.scrape());
               pages.addTo(config.routes);
-              new Assets().addTo(config.routes);
+              Assets.addTo(config);
               new RoomRoutes(backend.hub()).addTo(config.routes);
               new RaceRoutes(backend.store(), backend.hub()).addTo(config.routes);
               new SolverRoutes(backend.store(), backend.hub(), backend.solver())
                   .addTo(config.routes);
-              new SocketRoute(backend.hub(), access, originCheck, advice).addTo(config.routes);
+              new SocketRoute(backend.hub(), site.proxies(), this.password, originCheck, log)
+                  .addTo(config.routes);
             });
   }
 
@@ -90,52 +91,54 @@ public final class WebServer implements AutoCloseable {
     routes.before(ctx -> HEADERS.forEach(ctx::header));
     routes.before("/api/*", this::guard);
     routes.before("/metrics", this::guard);
-    routes.get("/healthz", ctx -> ctx.result(HEALTHY));
+    routes.get("/healthz", ctx -> ctx.result(Transport.HEALTHY));
     routes.get(
         "/metrics",
         ctx -> ctx.contentType("text/plain; version=0.0.4; charset=utf-8").result(scrape.get()));
     routes.get(
         "/api/server",
-        ctx -> Exchange.json(ctx, new ServerInfo(site.inviteUrl(port()).orElse(null))));
+        ctx -> Responses.json(ctx, new ServerInfo(site.inviteUrl(port()).orElse(null))));
     routes.post(
         "/api/login",
         ctx -> {
-          access.logIn(ctx, Codec.readText(Exchange.body(ctx), "password"));
+          password.logIn(ctx, Codec.readText(Requests.body(ctx), "password"));
           ctx.status(HttpStatus.NO_CONTENT);
         });
     routes.exception(
         Refusal.class,
         (refusal, ctx) -> {
           metrics.refused(refusal.code());
-          Exchange.refuse(ctx, refusal.code(), refusal.toMessage().message());
+          Responses.refuse(ctx, refusal.code(), refusal.toMessage().message());
         });
     routes.exception(
         StoreException.class,
         (trouble, ctx) -> {
-          advice.give("{}", String.valueOf(trouble.getMessage()));
-          Exchange.refuse(ctx, ErrorCode.OTHER, "The server cannot read its records just now.");
+          log.warn("{}", String.valueOf(trouble.getMessage()));
+          Responses.refuse(ctx, ErrorCode.OTHER, "The server cannot read its records just now.");
         });
     routes.exception(HttpResponseException.class, (unrouted, ctx) -> notFound(ctx));
     routes.exception(
         Exception.class,
         (fault, ctx) -> {
           LOG.error("A fault in the server, please report it:", fault);
-          Exchange.refuse(ctx, ErrorCode.OTHER, "Something went wrong on the server. Try again.");
+          Responses.refuse(ctx, ErrorCode.OTHER, "Something went wrong on the server. Try again.");
         });
   }
 
   private void guard(Context ctx) {
     originCheck.require(ctx);
     if (!ctx.path().equals(site.basePath() + "api/login")) {
-      Exchange.setVisitor(ctx, access.admit(ctx));
+      Requests.setVisitor(ctx, password.admit(ctx));
     }
   }
 
   private void notFound(Context ctx) {
-    if (String.valueOf(ctx.header("Accept")).contains("text/html")) {
+    if (ctx.path().startsWith(site.basePath() + Assets.PATH)) {
+      Responses.refuse(ctx, ErrorCode.NOT_FOUND, "There is no such file. Reload the page.");
+    } else if (String.valueOf(ctx.header("Accept")).contains("text/html")) {
       pages.showNotFound(ctx);
     } else {
-      Exchange.refuse(ctx, ErrorCode.NOT_FOUND, "There is nothing at this address.");
+      Responses.refuse(ctx, ErrorCode.NOT_FOUND, "There is nothing at this address.");
     }
   }
 

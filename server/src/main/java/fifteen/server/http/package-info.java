@@ -1,4 +1,4 @@
-/** The server's door: routes, pages, the socket's handshake, and who is let in. */
+/** Routes, pages, the socket's handshake, and who is let in. */
 @NullMarked
 package fifteen.server.http;
 

@@ -1,14 +1,21 @@
 package fifteen.server.http;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.ServerMessage.Failure;
 import fifteen.server.TestServer;
 import fifteen.server.TestSocket;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -42,6 +49,46 @@ class AccessTest {
     }
     try (var server = TestServer.start(data, "FIFTEEN_PASSWORD=another")) {
       assertThat(server.get("/api/server", "Cookie", cookie).status()).isEqualTo(401);
+    }
+  }
+
+  @Test
+  void theCookieIsForThisSiteAloneAndHiddenFromScripts() {
+    try (var server =
+        TestServer.start(data, PASSWORD, "FIFTEEN_PUBLIC_URL=https://games.example/f")) {
+      assertThat(
+              server
+                  .post("/f/api/login", "{'password':'sesame'}", "Origin", "https://games.example")
+                  .header("Set-Cookie")
+                  .split("; ", -1))
+          .contains("Path=/f/", "Max-Age=31536000", "HttpOnly", "SameSite=Lax", "Secure");
+    }
+  }
+
+  @Test
+  void aBearerMayBeSentAsLatin1OrAsUtf8() throws IOException {
+    try (var server = TestServer.start(data, "FIFTEEN_PASSWORD=sésame")) {
+      String request = "GET /api/server HTTP/1.0\r\nAuthorization: Bearer %s\r\n\r\n";
+      assertThat(server.raw(request.formatted("sésame").getBytes(ISO_8859_1))).contains(" 200 ");
+      assertThat(server.raw(request.formatted("sésame").getBytes(UTF_8))).contains(" 200 ");
+      assertThat(server.raw(request.formatted("se\u0301same").getBytes(UTF_8))).contains(" 200 ");
+      assertThat(server.raw(request.formatted("sesame").getBytes(UTF_8))).contains(" 401 ");
+    }
+  }
+
+  @Test
+  void anAddressHasSevenConnectionsForEachSocketThatItIsAllowed() throws IOException {
+    try (var server = TestServer.start(data, "FIFTEEN_SOCKETS_PER_ADDRESS=1")) {
+      var open = new ArrayList<Socket>();
+      for (int i = 0; i < 8; i++) {
+        open.add(new Socket(InetAddress.getLoopbackAddress(), server.port()));
+      }
+      open.get(7).setSoTimeout(20_000);
+      assertThat(open.get(7).getInputStream().read()).isEqualTo(-1);
+      for (Socket socket : open) {
+        socket.close();
+      }
+      await().ignoreExceptions().until(() -> server.get("/healthz").status() == 200);
     }
   }
 

@@ -56,6 +56,11 @@ class RoutesTest {
     assertThat(server.get(script).body()).contains("import");
     assertThat(server.get(script, "Accept-Encoding", "gzip").header("Content-Encoding"))
         .isEqualTo("gzip");
+    assertThat(server.get(script).header("Vary")).isEqualTo("Accept-Encoding");
+    assertThat(server.get(script).header("Content-Type"))
+        .matches("text/javascript; ?charset=utf-8");
+    assertThat(server.get("/fifteen/assets/gone.js", "Accept", "text/html").field("code"))
+        .isEqualTo("not_found");
   }
 
   @Test

@@ -1,18 +1,26 @@
-package fifteen.server.http;
+package fifteen.server.http.transport;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fifteen.protocol.message.Codec;
-import fifteen.server.hub.Hub;
 import fifteen.server.hub.Limits;
+import fifteen.server.hub.delivery.Connection;
 import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.websocket.WsContext;
 import java.time.Duration;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.ee10.websocket.server.config.JettyWebSocketServletContainerInitializer;
+import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.EagerContentHandler;
 import org.eclipse.jetty.server.handler.EagerContentHandler.RetainedContentLoaderFactory;
 import org.eclipse.jetty.util.Callback;
@@ -20,23 +28,38 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 import org.eclipse.jetty.websocket.core.util.MethodHolder;
 
-/** Bounds on Jetty's threads, connections and buffers. */
-final class JettySetup {
+/** Sets up the Jetty under Javalin, with bounds on its threads, connections and buffers. */
+public final class Transport {
+  /** Set this system property to true for Jetty's own connector in place of the direct one. */
+  public static final String STOCK_JETTY = "fifteen.stockJetty";
+
+  public static final String HEALTHY = "ok\n";
+
   private static final int MAX_THREADS = 64;
   private static final int MIN_THREADS = 4;
   private static final int SPARE_CONNECTIONS = 2_000;
+  private static final int KERNEL_SEND_BYTES = 128 << 10;
 
-  /** Jetty allocates this much anew for the text of each message, and a move is some 70 bytes. */
+  /** A whole audience comes back at once after a restart. */
+  private static final int ACCEPT_QUEUE = 4096;
+
+  /** Jetty allocates this much for the text of each message, and a move is about 70 bytes. */
   private static final int READ_BYTES = 512;
 
   static {
-    // Given a method handle for each socket, Java generates and compiles a class for each socket.
+    // Otherwise each socket gets a method handle, and Java compiles a class for each.
     System.setProperty(MethodHolder.METHOD_HOLDER_BINDING_PROPERTY, "false");
   }
 
-  private JettySetup() {}
+  private Transport() {}
 
-  static void apply(JavalinConfig config, Site site, Hub hub, Limits limits) {
+  /**
+   * Takes the host, the port and the context path from {@code config}.
+   *
+   * @param readingNanos is told for how long the thread that reads all sockets has worked
+   */
+  public static void configure(
+      JavalinConfig config, TrustedProxies proxies, Limits limits, LongConsumer readingNanos) {
     var threads = new QueuedThreadPool(MAX_THREADS, MIN_THREADS, 10_000);
     threads.setName("http");
     threads.setReservedThreads(0);
@@ -46,13 +69,19 @@ final class JettySetup {
     config.jetty.addConnector(
         (server, http) -> {
           http.setSendServerVersion(false);
-          return new Listener(
-              server,
-              http,
-              site,
-              new ConnectionsPerAddress(
-                  new Forwarding(site.trustedProxies()), limits.socketsPerAddress()),
-              hub.pressure()::readingWorked);
+          // A socket keeps its HTTP connection for life, and would keep this cache with it.
+          http.setHeaderCacheSize(0);
+          var protocol = new HttpConnectionFactory(http);
+          ServerConnector connector =
+              Boolean.getBoolean(STOCK_JETTY)
+                  ? new ServerConnector(server, 1, 1, protocol)
+                  : new DirectConnector(server, protocol, readingNanos);
+          connector.setHost(config.jetty.host);
+          connector.setPort(config.jetty.port);
+          connector.setAcceptQueueSize(ACCEPT_QUEUE);
+          connector.setAcceptedSendBufferSize(KERNEL_SEND_BYTES);
+          connector.addBean(new ConnectionsPerAddress(proxies, limits.socketsPerAddress()));
+          return connector;
         });
     config.jetty.modifyServer(
         server -> {
@@ -61,7 +90,7 @@ final class JettySetup {
           server.setHandler(
               new EagerContentHandler(
                   new RetainedContentLoaderFactory(Codec.MAX_MESSAGE_BYTES + 1, 0, false)));
-          server.setDefaultHandler(new OutsideBasePath(site.basePath()));
+          server.setDefaultHandler(new OutsideBasePath(config.router.contextPath));
         });
     config.jetty.modifyWebSocketServletFactory(
         sockets -> {
@@ -70,10 +99,23 @@ final class JettySetup {
           sockets.setInputBufferSize(READ_BYTES);
           sockets.setIdleTimeout(Duration.ZERO); // the hub's pings find dead sockets
         });
-    config.jetty.modifyServletContextHandler(JettySetup::refuseCompression);
+    config.jetty.modifyServletContextHandler(Transport::refuseCompression);
   }
 
-  /** It would cost some 90 KB a socket, and no frame could be shared between two of them. */
+  /** Call this during a handshake. The function gives the connection once the socket is open. */
+  public static Function<WsContext, Connection> connectionAfter(Context handshake) {
+    EndPoint endPoint =
+        ServletContextRequest.getServletContextRequest(handshake.req())
+            .getConnectionMetaData()
+            .getConnection()
+            .getEndPoint();
+    return socket ->
+        endPoint instanceof DirectEndPoint direct
+            ? direct.upgraded()
+            : new StockConnection(socket.session);
+  }
+
+  /** Compression would cost about 90 KB a socket, and no two sockets could share a frame. */
   private static void refuseCompression(ServletContextHandler handler) {
     JettyWebSocketServletContainerInitializer.configure(
         handler,
@@ -83,9 +125,7 @@ final class JettySetup {
                 .unregister("permessage-deflate"));
   }
 
-  /**
-   * Under a sub-path, the health check still answers at the root, and the root leads to the game.
-   */
+  /** Under a sub-path, the root still has the health check, and redirects to the game. */
   private static final class OutsideBasePath extends Handler.Abstract {
     private final String basePath;
 
@@ -96,7 +136,7 @@ final class JettySetup {
     @Override
     public boolean handle(Request request, Response response, Callback callback) {
       switch (request.getHttpURI().getPath()) {
-        case "/healthz" -> response.write(true, UTF_8.encode(WebServer.HEALTHY), callback);
+        case "/healthz" -> response.write(true, UTF_8.encode(HEALTHY), callback);
         case "/" -> Response.sendRedirect(request, response, callback, basePath);
         default ->
             Response.writeError(

@@ -1,4 +1,4 @@
-package fifteen.server.http;
+package fifteen.server.http.transport;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -7,9 +7,9 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** What one socket's reader has yet to take. It is bounded for the socket and for the process. */
 final class Backlog {
-  private static final int MAX_BYTES = 1 << 20;
+  static final int MAX_BYTES = 1 << 20;
 
-  /** With this much waiting in all, only a short backlog is borne. */
+  /** With this much waiting in all, only a short backlog is allowed. */
   private static final long CROWDED_BYTES = Runtime.getRuntime().maxMemory() / 10;
 
   private static final int MAX_BYTES_WHEN_CROWDED = 4 << 10;

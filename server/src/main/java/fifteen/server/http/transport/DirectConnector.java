@@ -1,4 +1,4 @@
-package fifteen.server.http;
+package fifteen.server.http.transport;
 
 import java.io.IOException;
 import java.nio.channels.SelectionKey;
@@ -8,44 +8,24 @@ import java.time.Duration;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
-import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SelectorManager;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
-import org.eclipse.jetty.server.HttpConfiguration;
-import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.ConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.Scheduler;
 
-/**
- * Jetty's connector, with our endpoints, and a selector that works in rounds and reports for how
- * long.
- */
-final class Listener extends ServerConnector {
-  /** A whole audience comes back at once after a restart. */
-  private static final int ACCEPT_QUEUE = 4096;
-
-  /**
-   * Waking for every message costs more than the message, so the selector looks at most this often.
-   */
+/** A connector of {@link DirectEndPoint}s. Its selector reports how long each round took. */
+final class DirectConnector extends ServerConnector {
+  /** Waking for each message costs more than the message, so a round lasts at least this long. */
   private static final long ROUND_NANOS = Duration.ofMillis(2).toNanos();
 
-  private final ConnectionsPerAddress perAddress;
   private final LongConsumer workedNanos;
 
-  Listener(
-      Server server,
-      HttpConfiguration http,
-      Site site,
-      ConnectionsPerAddress perAddress,
-      LongConsumer workedNanos) {
-    super(server, 1, 1, new HttpConnectionFactory(http));
-    this.perAddress = perAddress;
+  DirectConnector(Server server, ConnectionFactory protocol, LongConsumer workedNanos) {
+    super(server, 1, 1, protocol);
     this.workedNanos = workedNanos;
-    setHost(site.host());
-    setPort(site.port());
-    setAcceptQueueSize(ACCEPT_QUEUE);
   }
 
   @Override
@@ -63,20 +43,6 @@ final class Listener extends ServerConnector {
       @Override
       protected ManagedSelector newSelector(int id) {
         return new TimedSelector(this, id);
-      }
-
-      @Override
-      protected void endPointOpened(EndPoint endPoint) {
-        super.endPointOpened(endPoint);
-        if (!perAddress.opened(endPoint)) {
-          endPoint.close();
-        }
-      }
-
-      @Override
-      protected void endPointClosed(EndPoint endPoint) {
-        perAddress.closed(endPoint);
-        super.endPointClosed(endPoint);
       }
     };
   }

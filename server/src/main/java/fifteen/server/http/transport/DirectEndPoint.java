@@ -1,16 +1,13 @@
-package fifteen.server.http;
+package fifteen.server.http.transport;
 
 import fifteen.protocol.message.CloseCode;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
-import io.javalin.http.Context;
 import java.io.IOException;
-import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 import java.util.Arrays;
-import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.util.Callback;
@@ -18,13 +15,12 @@ import org.eclipse.jetty.util.thread.Scheduler;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Once a connection is a WebSocket, this reaches below Javalin: it reads on the selector's thread,
- * and writes frames that were built once for a whole room. Javalin and Jetty still do the
- * handshake, the parsing and the replies to control frames. The gain is in docs/performance.md, and
- * SocketTest fails if Jetty stops calling these overrides.
+ * Once a connection is a WebSocket, this reads on the selector's thread, and writes frames that
+ * were built once for a whole room. That halves the cost of a step. Jetty still does the handshake,
+ * the parsing and the replies to control frames.
  */
 final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
-  private static final int KERNEL_BUFFER_BYTES = 128 << 10;
+
   private static final byte CLOSE_FRAME = (byte) 0x88;
 
   private final Backlog backlog = new Backlog();
@@ -38,21 +34,8 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
     super(channel, selector, key, scheduler);
   }
 
-  static DirectEndPoint of(Context ctx) {
-    return (DirectEndPoint)
-        ServletContextRequest.getServletContextRequest(ctx.req())
-            .getConnectionMetaData()
-            .getConnection()
-            .getEndPoint();
-  }
-
-  Connection takeOver() {
+  Connection upgraded() {
     webSocket = true;
-    try {
-      getChannel().setOption(StandardSocketOptions.SO_SNDBUF, KERNEL_BUFFER_BYTES);
-    } catch (IOException e) {
-      cut();
-    }
     return this;
   }
 
@@ -68,7 +51,7 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
     return null;
   }
 
-  /** One read a turn: it saves the read that finds nothing, and a flood must wait in line. */
+  /** Reads once a round. That saves a read that finds nothing, and makes a flood wait its turn. */
   @Override
   public int fill(ByteBuffer buffer) throws IOException {
     if (webSocket && !readable) {
@@ -78,7 +61,9 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
     return super.fill(buffer);
   }
 
-  /** Jetty's own frames, pongs and closes, take their turn among ours. */
+  /**
+   * Jetty's own pongs and closes join our queue, so that none lands inside a half-written frame.
+   */
   @Override
   public void write(Callback callback, ByteBuffer... buffers) {
     if (!webSocket) {

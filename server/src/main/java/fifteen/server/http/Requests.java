@@ -1,0 +1,38 @@
+package fifteen.server.http;
+
+import static java.util.Objects.requireNonNull;
+
+import fifteen.protocol.message.Codec;
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+import fifteen.server.hub.Visitor;
+import io.javalin.http.Context;
+import java.io.IOException;
+
+/** Reads requests, the same way on every route. */
+final class Requests {
+  private static final String VISITOR = "fifteen.visitor";
+
+  private Requests() {}
+
+  static void setVisitor(Context ctx, Visitor visitor) {
+    ctx.attribute(VISITOR, visitor);
+  }
+
+  /** Known on every route under {@code /api}. */
+  static Visitor visitor(Context ctx) {
+    return requireNonNull(ctx.attribute(VISITOR));
+  }
+
+  static byte[] body(Context ctx) {
+    try {
+      byte[] body = ctx.bodyInputStream().readNBytes(Codec.MAX_MESSAGE_BYTES + 1);
+      if (body.length > Codec.MAX_MESSAGE_BYTES) {
+        throw new Refusal(ErrorCode.TOO_LARGE, "A request's body is at most 16 KiB.");
+      }
+      return body;
+    } catch (IOException e) {
+      throw new Refusal(ErrorCode.BAD_MESSAGE, "The request's body did not arrive whole.");
+    }
+  }
+}
