@@ -3,6 +3,7 @@ package fifteen.server.http;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.compression.Gzip;
 import io.javalin.config.JavalinConfig;
+import io.javalin.http.staticfiles.JavalinStaticResourceHandler;
 import java.util.Map;
 
 /** The client's scripts, styles and fonts. Their names hold a hash, so browsers may keep them. */
@@ -20,6 +21,11 @@ final class Assets {
     if (Assets.class.getResource(FOLDER) == null) {
       return; // built without the client
     }
+    // The default handler would hold an index of the whole jar, which takes 14 MB of heap.
+    var handler = new JavalinStaticResourceHandler();
+    handler.init(
+        config.http.compressionStrategy); // Javalin does this only after it starts to listen
+    config.resourceHandler(handler);
     config.staticFiles.add(
         files -> {
           files.hostedPath = "/" + PATH;
