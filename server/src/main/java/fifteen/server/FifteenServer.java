@@ -3,6 +3,8 @@ package fifteen.server;
 import fifteen.server.http.WebServer;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Metrics;
+import fifteen.server.hub.SystemClock;
+import fifteen.server.hub.Threads;
 import fifteen.server.review.SolverService;
 import fifteen.server.store.Store;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -11,13 +13,15 @@ import io.micrometer.core.instrument.binder.system.FileDescriptorMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
-import java.time.InstantSource;
+import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A running server: its parts, started in order and stopped in order. */
 public final class FifteenServer implements AutoCloseable {
+  private final SystemClock clock = new SystemClock();
   private final Store store;
   private final Hub hub;
   private final SolverService solver;
@@ -26,8 +30,16 @@ public final class FifteenServer implements AutoCloseable {
   private FifteenServer(Config config) {
     var meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     var metrics = new Metrics(meters);
-    store = new Store(config.data(), InstantSource.system(), meters);
-    hub = new Hub(config.limits(), store, metrics);
+    store = new Store(config.data(), clock, meters);
+    hub =
+        new Hub(
+            config.limits(),
+            clock,
+            new SecureRandom(),
+            Threads.pool("dealer", 4),
+            Threads.pool("watchers", 1),
+            store,
+            metrics);
     solver = new SolverService(config.data());
     web =
         new WebServer(
@@ -42,7 +54,7 @@ public final class FifteenServer implements AutoCloseable {
     var server = new FifteenServer(config);
     try {
       server.hub.start();
-      config.keepRaces().ifPresent(server.hub::keepRacesFor);
+      config.keepRaces().ifPresent(server::keepRacesFor);
       server.web.start();
       return server;
     } catch (RuntimeException e) {
@@ -58,9 +70,18 @@ public final class FifteenServer implements AutoCloseable {
   @Override
   public void close() {
     hub.close();
+    clock.close();
     web.close();
     solver.close();
     store.close();
+  }
+
+  private void keepRacesFor(Duration age) {
+    clock.every(
+        Duration.ofHours(1),
+        () -> {
+          var unused = store.forgetRacesOlderThan(age);
+        });
   }
 
   /** The JVM's own meters load much of JMX, so they wait until somebody asks. */

@@ -116,16 +116,17 @@ public final class Verifier {
             .filter(racer -> racer.status() == Status.FINISHED)
             .sorted(Comparator.comparingInt(racer -> Objects.requireNonNullElse(racer.place(), 0)))
             .toList();
-    int timeBefore = 0;
-    for (int i = 0; i < finishers.size(); i++) {
-      RecordedRacer racer = finishers.get(i);
-      int time = Objects.requireNonNullElse(racer.timeMs(), 0);
-      if (!Objects.equals(racer.place(), i + 1) || time < timeBefore) {
+    List<RecordedRacer> ranked =
+        finishers.stream()
+            .sorted(Ranking.fastestFirst(racer -> Objects.requireNonNullElse(racer.timeMs(), 0)))
+            .toList();
+    for (int i = 0; i < ranked.size(); i++) {
+      RecordedRacer racer = ranked.get(i);
+      if (!Objects.equals(racer.place(), i + 1)) {
         faults.add(
             "The places do not run 1, 2, 3 in the order of the times: see " + racer.name() + ".");
         return;
       }
-      timeBefore = time;
     }
   }
 }

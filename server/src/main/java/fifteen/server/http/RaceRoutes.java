@@ -25,7 +25,8 @@ final class RaceRoutes {
     routes.post(
         "/api/races/{id}/ghosts",
         ctx ->
-            RoomRoutes.created(ctx, hub.createGhostRoom(race(store, ctx), Requests.visitor(ctx))));
+            RoomRoutes.created(
+                ctx, hub.createGhostRoom(race(store, ctx)::record, Requests.visitor(ctx)).join()));
   }
 
   /** The race that the path's {@code id} names. */

@@ -28,11 +28,12 @@ final class RoomRoutes {
   }
 
   private void create(Context ctx) {
-    created(ctx, hub.createRoom(Codec.readSettings(Requests.body(ctx)), Requests.visitor(ctx)));
+    created(
+        ctx, hub.createRoom(Codec.readSettings(Requests.body(ctx)), Requests.visitor(ctx)).join());
   }
 
   private void show(Context ctx) {
-    RoomView room = hub.view(RoomCode.read(ctx.pathParam("code")), Requests.visitor(ctx));
+    RoomView room = hub.view(RoomCode.read(ctx.pathParam("code")), Requests.visitor(ctx)).join();
     Responses.json(ctx, room.locked() ? new LockedRoom(room.code(), true) : room);
   }
 

@@ -9,8 +9,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
-import fifteen.server.hub.AddressLimit;
 import fifteen.server.hub.Visitor;
+import fifteen.server.hub.limits.AddressLimit;
 import fifteen.server.room.Secrets;
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;

@@ -69,7 +69,7 @@ final class SocketRoute {
     String code = RoomCode.read(ctx.pathParam("code"));
     String key = ctx.queryParam("key");
     Visitor visitor =
-        key != null && hub.opensWithWatchKey(code, key)
+        key != null && hub.opensWithWatchKey(code, key).join()
             ? new Visitor(proxies.address(ctx), false, true)
             : password.admit(ctx);
     ctx.attribute(HANDSHAKE, new Handshake(Transport.connectionAfter(ctx), code, visitor));

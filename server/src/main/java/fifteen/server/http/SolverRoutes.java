@@ -8,8 +8,8 @@ import fifteen.protocol.message.Refusal;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Notation;
-import fifteen.server.hub.AddressLimit;
 import fifteen.server.hub.Hub;
+import fifteen.server.hub.limits.AddressLimit;
 import fifteen.server.review.SolverService;
 import fifteen.server.store.Store;
 import fifteen.server.store.StoredRace;
@@ -54,7 +54,7 @@ final class SolverRoutes {
     byte[] body = Requests.body(ctx);
     Board board =
         Refusal.as(ErrorCode.BAD_BOARD, () -> Notation.board(Codec.readText(body, "board")));
-    if (hub.isBeingRaced(board)) {
+    if (hub.isBeingRaced(board).join()) {
       throw new Refusal(
           ErrorCode.IN_RACE, "That board is being raced. Ask again when the race ends.");
     }

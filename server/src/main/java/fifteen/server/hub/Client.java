@@ -8,57 +8,53 @@ import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
-import fifteen.server.room.Link;
+import fifteen.server.hub.delivery.Recipient;
+import fifteen.server.hub.limits.FailedAttempts;
+import fifteen.server.hub.limits.MessageLimit;
+import fifteen.server.hub.rooms.RoomRunner;
 import fifteen.server.room.Room;
-import io.github.bucket4j.Bucket;
-import io.github.bucket4j.local.SynchronizationStrategy;
-import java.time.Duration;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
-/** One socket: it limits and parses what arrives, passes it to the room, and minds the silence. */
-public final class Client implements Link {
+/** One socket: it limits and parses what arrives, passes it to the room, and notices silence. */
+public final class Client implements Recipient {
   private static final int JOIN_WITHIN_MS = 10_000;
-  private static final int PING_EVERY_MS = 15_000;
+  static final int PING_EVERY_MS = 15_000;
   private static final int DEAD_AFTER_MS = 40_000;
 
   /** Cutting at once could reset the connection before the close frame is read. */
   private static final int CLOSING_MS = 1_000;
 
-  private final Connection wire;
-  private final String code;
+  private final Connection connection;
   private final Visitor visitor;
-  private final Rooms rooms;
+  private final @Nullable RoomRunner runner;
   private final Clients clients;
-  private final Services services;
-  private final Bucket messages = bucket(400, 200);
-
-  /** Messages over the limit that are dropped before the socket is closed. */
-  private @Nullable Bucket patience;
-
-  private long warnedAt = Long.MIN_VALUE;
+  private final FailedAttempts failedAttempts;
+  private final Clock clock;
+  private final Metrics metrics;
+  private final MessageLimit limit;
   private long pingAt;
   private volatile long heardAt;
   private volatile long joinBy;
   private volatile long cutAt = Long.MAX_VALUE;
-  private volatile @Nullable RoomRunner room;
 
+  /** With no runner, the socket's address names no room. */
   Client(
-      Connection wire,
-      String code,
+      Connection connection,
       Visitor visitor,
-      Rooms rooms,
+      @Nullable RoomRunner runner,
       Clients clients,
-      Services services) {
-    this.wire = wire;
-    this.code = code;
+      FailedAttempts failedAttempts,
+      Clock clock,
+      Metrics metrics) {
+    this.connection = connection;
     this.visitor = visitor;
-    this.rooms = rooms;
+    this.runner = runner;
     this.clients = clients;
-    this.services = services;
-    heardAt = services.now();
-    // At a random phase, or a crowd that arrived together would be pinged together for ever.
-    pingAt = heardAt + ThreadLocalRandom.current().nextInt(PING_EVERY_MS);
+    this.failedAttempts = failedAttempts;
+    this.clock = clock;
+    this.metrics = metrics;
+    limit = new MessageLimit(clock::now);
+    heardAt = clock.now();
     joinBy = heardAt + JOIN_WITHIN_MS;
   }
 
@@ -69,13 +65,15 @@ public final class Client implements Link {
     try {
       ClientMessage message = Codec.readClientMessage(text);
       if (message instanceof ClientMessage.Say say) {
-        chargeForLength(say.text());
+        limit.chargeForLength(say.text());
       }
-      RoomRunner runner = findRoom();
       if (runner == null) {
         answerWithoutRoom(message);
+      } else if (runner.isSwamped()) {
+        close(CloseCode.TRY_LATER);
       } else {
-        runner.receive(this, message, heardAt);
+        runner.run(
+            heardAt, (room, now) -> pass(message, room, now), () -> answerWithoutRoom(message));
       }
     } catch (Refusal refusal) {
       refuse(refusal);
@@ -94,7 +92,7 @@ public final class Client implements Link {
 
   /** Safe to call twice, and from any thread. */
   public void onClosed() {
-    cutAt = Math.min(cutAt, services.now());
+    cutAt = Math.min(cutAt, clock.now());
     clients.remove(this);
     leaveRoom();
   }
@@ -104,56 +102,39 @@ public final class Client implements Link {
     return visitor.hasWatchKey();
   }
 
-  Visitor visitor() {
-    return visitor;
+  @Override
+  public void send(Frames frames) {
+    connection.send(frames);
   }
 
-  boolean isClosing() {
-    return cutAt != Long.MAX_VALUE;
-  }
-
-  void joined() {
-    joinBy = Long.MAX_VALUE;
-  }
-
-  void send(Frames frames) {
-    wire.send(frames);
-  }
-
-  /** Frees the seat now, without waiting for the other end to answer. */
-  void close(CloseCode why) {
+  /** Leaves the room now, without waiting for the other end to answer. */
+  @Override
+  public void close(CloseCode why) {
     if (!isClosing()) {
-      cutAt = services.now() + CLOSING_MS;
-      wire.close(why);
+      cutAt = clock.now() + CLOSING_MS;
+      connection.close(why);
       leaveRoom();
     }
   }
 
-  void turnAway(Refusal refusal, CloseCode why) {
-    services.metrics().refused(refusal.code());
-    send(Frames.of(refusal.toMessage()));
-    close(why);
+  Visitor visitor() {
+    return visitor;
   }
 
-  /**
-   * Answers as a room would, so that only a join, which is counted, tells whether a code exists.
-   */
-  void answerWithoutRoom(ClientMessage message) {
-    if (message instanceof ClientMessage.Ping ping) {
-      send(Frames.of(new ServerMessage.Pong(ping.at())));
-    } else if (message instanceof ClientMessage.Join) {
-      Refusal refusal = services.guesses().unknownRoom(visitor);
-      turnAway(
-          refusal, refusal.code() == ErrorCode.NO_SUCH_ROOM ? CloseCode.LEFT : CloseCode.TRY_LATER);
-    } else {
-      refuseDirectly(Room.notJoined());
+  /** A refusal is a message on the opened socket, since a page cannot read a failed handshake. */
+  void open(long firstPingAt) {
+    pingAt = firstPingAt;
+    try {
+      clients.add(this);
+    } catch (Refusal refusal) {
+      turnAway(refusal, CloseCode.TRY_LATER);
     }
   }
 
   /** Called about once a second. Browsers answer pings even while a tab sleeps. */
   void checkOn(long now) {
     if (now >= cutAt || now - heardAt >= DEAD_AFTER_MS) {
-      wire.cut();
+      connection.cut();
       onClosed();
     } else if (now >= joinBy && !isClosing()) {
       turnAway(
@@ -161,73 +142,76 @@ public final class Client implements Link {
           CloseCode.BROKE_LIMIT);
     } else if (now >= pingAt) {
       pingAt = now + PING_EVERY_MS;
-      wire.ping(now);
+      connection.ping(now);
     }
+  }
+
+  private boolean isClosing() {
+    return cutAt != Long.MAX_VALUE;
   }
 
   private boolean admit() {
     if (isClosing()) {
       return false;
     }
-    heardAt = services.now();
-    if (messages.tryConsume(1)) {
-      return true;
-    }
-    if (heardAt >= warnedAt + 1000) {
-      warnedAt = heardAt;
-      refuse(new Refusal(ErrorCode.RATE_LIMITED, "Too many messages. The limit is 200 a second."));
-    }
-    if (patience == null) {
-      patience = bucket(400, 20);
-    }
-    if (!patience.tryConsume(1)) {
+    heardAt = clock.now();
+    MessageLimit.Verdict verdict = limit.judge();
+    if (verdict == MessageLimit.Verdict.WARN) {
+      refuse(MessageLimit.refusal());
+    } else if (verdict == MessageLimit.Verdict.CLOSE) {
       close(CloseCode.BROKE_LIMIT);
     }
-    return false;
+    return verdict == MessageLimit.Verdict.ACCEPT;
   }
 
-  /** Piled-up accents make 500 characters 16 KiB, and the whole room has to read them. */
-  private void chargeForLength(String chat) {
-    int extra = (chat.length() - 1) / ClientMessage.Say.MAX_CHARACTERS;
-    if (extra > 0) {
-      messages.consumeIgnoringRateLimits(extra);
+  /** Runs in the room's turn. */
+  private void pass(ClientMessage message, Room room, long now) {
+    try {
+      if (!(message instanceof ClientMessage.Join join)) {
+        room.receive(this, message, now);
+      } else if (!isClosing()) {
+        failedAttempts.attempt(visitor, join, () -> room.receive(this, join, now));
+        joinBy = Long.MAX_VALUE;
+      }
+    } catch (Refusal refusal) {
+      room.refuse(this, refusal);
     }
   }
 
-  private @Nullable RoomRunner findRoom() {
-    if (room == null) {
-      room = rooms.find(code);
+  /** Answers as a room would, so that only a join, which is counted, tells if a code exists. */
+  private void answerWithoutRoom(ClientMessage message) {
+    if (message instanceof ClientMessage.Ping ping) {
+      send(Frames.of(new ServerMessage.Pong(ping.at())));
+    } else if (message instanceof ClientMessage.Join) {
+      Refusal refusal = failedAttempts.unknownRoom(visitor);
+      turnAway(
+          refusal, refusal.code() == ErrorCode.NO_SUCH_ROOM ? CloseCode.LEFT : CloseCode.TRY_LATER);
+    } else {
+      refuseAtOnce(Room.notJoined());
     }
-    return room;
   }
 
   private void refuse(Refusal refusal) {
-    RoomRunner runner = room;
     if (runner == null) {
-      refuseDirectly(refusal);
+      refuseAtOnce(refusal);
     } else {
-      runner.refuse(this, refusal);
+      runner.run(heardAt, (room, now) -> room.refuse(this, refusal), () -> refuseAtOnce(refusal));
     }
   }
 
-  private void refuseDirectly(Refusal refusal) {
-    services.metrics().refused(refusal.code());
+  private void refuseAtOnce(Refusal refusal) {
+    metrics.refused(refusal.code());
     send(Frames.of(refusal.toMessage()));
   }
 
-  private void leaveRoom() {
-    RoomRunner runner = room;
-    if (runner != null) {
-      runner.dropped(this);
-    }
+  private void turnAway(Refusal refusal, CloseCode why) {
+    refuseAtOnce(refusal);
+    close(why);
   }
 
-  /** A socket's messages arrive one at a time, so its buckets need no lock. */
-  private static Bucket bucket(int burst, int perSecond) {
-    return Bucket.builder()
-        .withNanosecondPrecision()
-        .withSynchronizationStrategy(SynchronizationStrategy.NONE)
-        .addLimit(limit -> limit.capacity(burst).refillGreedy(perSecond, Duration.ofSeconds(1)))
-        .build();
+  private void leaveRoom() {
+    if (runner != null) {
+      runner.run((room, now) -> room.dropped(this, now));
+    }
   }
 }

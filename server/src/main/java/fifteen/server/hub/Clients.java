@@ -1,19 +1,18 @@
 package fifteen.server.hub;
 
-import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 
 /** Every open socket, and the ceilings on them. Past a ceiling, only the newcomer is refused. */
 final class Clients {
   private final Limits limits;
-  private final Set<Client> open = ConcurrentHashMap.newKeySet();
+  private final Set<Client> open = new LinkedHashSet<>();
   private final Set<Client> counted = new HashSet<>();
   private final Map<String, Integer> byAddress = new HashMap<>();
 
@@ -21,14 +20,21 @@ final class Clients {
     this.limits = limits;
   }
 
-  /** A refusal is a message on the opened socket, since a page cannot read a failed handshake. */
-  void add(Client client) {
+  /** A socket that is refused is still listed, but not counted, until it has closed. */
+  synchronized void add(Client client) {
     open.add(client);
-    try {
-      count(client);
-    } catch (Refusal refusal) {
-      client.turnAway(refusal, CloseCode.TRY_LATER);
+    String address = client.visitor().address();
+    if (limits.socketsPerAddress() > 0
+        && byAddress.getOrDefault(address, 0) >= limits.socketsPerAddress()) {
+      throw new Refusal(
+          ErrorCode.RATE_LIMITED,
+          "Too many connections from your network. Close a tab and try again.");
     }
+    if (counted.size() >= limits.sockets()) {
+      throw new Refusal(ErrorCode.SERVER_FULL, "The server is full. Try again in a few minutes.");
+    }
+    counted.add(client);
+    byAddress.merge(address, 1, Integer::sum);
   }
 
   synchronized void remove(Client client) {
@@ -43,22 +49,7 @@ final class Clients {
     return counted.size();
   }
 
-  void forEach(Consumer<Client> action) {
-    open.forEach(action);
-  }
-
-  private synchronized void count(Client client) {
-    String address = client.visitor().address();
-    if (limits.socketsPerAddress() > 0
-        && byAddress.getOrDefault(address, 0) >= limits.socketsPerAddress()) {
-      throw new Refusal(
-          ErrorCode.RATE_LIMITED,
-          "Too many connections from your network. Close a tab and try again.");
-    }
-    if (counted.size() >= limits.sockets()) {
-      throw new Refusal(ErrorCode.SERVER_FULL, "The server is full. Try again in a few minutes.");
-    }
-    counted.add(client);
-    byAddress.merge(address, 1, Integer::sum);
+  synchronized List<Client> all() {
+    return List.copyOf(open);
   }
 }

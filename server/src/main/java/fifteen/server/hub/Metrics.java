@@ -2,7 +2,7 @@ package fifteen.server.hub;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.ServerMessage;
-import fifteen.server.room.Census;
+import fifteen.server.race.RaceEvent;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -40,11 +40,11 @@ public final class Metrics {
     Gauge.builder(name, value).description(description).register(meters);
   }
 
-  void roomWoke(long msLate) {
+  public void roomWoke(long msLate) {
     queueDelay.record(msLate, TimeUnit.MILLISECONDS);
   }
 
-  void sent(ServerMessage message) {
+  public void sent(ServerMessage message) {
     if (message instanceof ServerMessage.Failure failure) {
       refused(failure.code());
     } else if (message instanceof ServerMessage.Rejected rejected) {
@@ -52,10 +52,14 @@ public final class Metrics {
     }
   }
 
-  void add(Census census) {
-    racesStarted.increment(census.racesStarted());
-    racesEnded.increment(census.racesEnded());
-    steps.increment((double) census.stepsPlayed());
+  public void count(RaceEvent event) {
+    if (event instanceof RaceEvent.Moved moved) {
+      steps.increment(moved.steps());
+    } else if (event instanceof RaceEvent.Started) {
+      racesStarted.increment();
+    } else if (event instanceof RaceEvent.Ended) {
+      racesEnded.increment();
+    }
   }
 
   private Counter refusals(String code) {

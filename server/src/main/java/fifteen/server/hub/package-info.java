@@ -1,4 +1,4 @@
-/** Runs rooms: a queue and a timer for each, their sockets, and the fan-out to them. */
+/** Runs rooms. The clock, the executors and the store come from outside, so a test can drive it. */
 @NullMarked
 package fifteen.server.hub;
 

@@ -4,80 +4,86 @@ import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ServerMessage;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The links that have joined a room, and the order in which they hear things: racers first. */
+/**
+ * The links that have joined a room, and the order in which they are told things: racers, other
+ * members, and then watchers, who are the spectators with no name.
+ */
 final class Audience {
-  private static final int COUNT_EVERY_MS = 1000;
-
   private final Effects effects;
-  private final Map<Link, Member> members = new LinkedHashMap<>();
+  private final Map<Link, String> memberIds = new LinkedHashMap<>();
+  private final Map<String, Link> linksById = new HashMap<>();
   private final Set<Link> watchers = new LinkedHashSet<>();
-  private Set<String> racers = Set.of();
+  private Set<String> racerIds = Set.of();
 
-  // Rebuilt on demand, so that a crowd arriving does not copy the list once for each person.
+  // These are rebuilt on demand, so that a crowd arriving does not copy a list for each person.
   private @Nullable Group memberGroup;
-  private @Nullable Group gallery;
-
-  private int shownCount;
-  private boolean countIsOwed;
-  private long nextCountAt = Long.MIN_VALUE;
+  private @Nullable Group watcherGroup;
 
   Audience(Effects effects) {
     this.effects = effects;
   }
 
   boolean isEmpty() {
-    return members.isEmpty() && watchers.isEmpty();
+    return memberIds.isEmpty() && watchers.isEmpty();
   }
 
-  boolean contains(Link link) {
-    return members.containsKey(link) || watchers.contains(link);
+  int watcherCount() {
+    return watchers.size();
   }
 
-  @Nullable Member memberAt(Link link) {
-    return members.get(link);
+  boolean isWatcher(Link link) {
+    return watchers.contains(link);
+  }
+
+  @Nullable String memberIdAt(Link link) {
+    return memberIds.get(link);
   }
 
   void addWatcher(Link link) {
     watchers.add(link);
-    gallery = null;
+    watcherGroup = null;
   }
 
   /** Gives the member this link, and closes the one they had. */
-  void connect(Member member, Link link, long now) {
-    if (member.link != null) {
-      close(member.link, CloseCode.REPLACED, now);
-    }
-    member.link = link;
-    members.put(link, member);
+  void addMember(String id, Link link) {
+    closeMember(id, CloseCode.REPLACED);
+    memberIds.put(link, id);
+    linksById.put(id, link);
     memberGroup = null;
   }
 
-  void remove(Link link, long now) {
-    Member member = members.remove(link);
-    if (member != null) {
-      member.link = null;
-      member.awaySince = now;
+  void remove(Link link) {
+    String id = memberIds.remove(link);
+    if (id != null) {
+      linksById.remove(id);
       memberGroup = null;
     } else if (watchers.remove(link)) {
-      gallery = null;
+      watcherGroup = null;
     }
   }
 
-  void close(Link link, CloseCode why, long now) {
+  void close(Link link, CloseCode why) {
     effects.close(only(link), why);
-    remove(link, now);
+    remove(link);
   }
 
-  void putFirst(Collection<String> racerIds) {
-    racers = Set.copyOf(racerIds);
+  void closeMember(String id, CloseCode why) {
+    Link link = linksById.get(id);
+    if (link != null) {
+      close(link, why);
+    }
+  }
+
+  void putFirst(Collection<String> ids) {
+    racerIds = Set.copyOf(ids);
     memberGroup = null;
   }
 
@@ -85,57 +91,32 @@ final class Audience {
     effects.send(only(link), message);
   }
 
+  void tellMember(String id, ServerMessage message) {
+    Link link = linksById.get(id);
+    if (link != null) {
+      tell(link, message);
+    }
+  }
+
   void tellAll(ServerMessage message) {
     tellMembers(message);
-    tellGallery(message);
+    tellWatchers(message);
   }
 
   void tellMembers(ServerMessage message) {
     if (memberGroup == null) {
-      Stream<Map.Entry<Link, Member>> racersFirst =
-          members.entrySet().stream()
-              .sorted(Comparator.comparing(entry -> !racers.contains(entry.getValue().id)));
-      memberGroup = new Group(racersFirst.map(Map.Entry::getKey).toList(), false);
+      Comparator<Link> racersFirst =
+          Comparator.comparing(link -> !racerIds.contains(memberIds.get(link)));
+      memberGroup = new Group(memberIds.keySet().stream().sorted(racersFirst).toList(), false);
     }
     send(memberGroup, message);
   }
 
-  void tellGallery(ServerMessage message) {
-    if (gallery == null) {
-      gallery = new Group(List.copyOf(watchers), true);
+  void tellWatchers(ServerMessage message) {
+    if (watcherGroup == null) {
+      watcherGroup = new Group(List.copyOf(watchers), true);
     }
-    send(gallery, message);
-  }
-
-  int watcherCount() {
-    return watchers.size();
-  }
-
-  /** The count of watchers as last announced. It trails the true one by up to a second. */
-  int shownCount() {
-    return shownCount;
-  }
-
-  /**
-   * A welcome has the true count, which must be put right even if it falls back to the shown one.
-   */
-  void welcomed() {
-    countIsOwed |= shownCount != watchers.size();
-  }
-
-  /** True if the count is to be announced now. */
-  boolean recount(long now) {
-    if (now < nextTick()) {
-      return false;
-    }
-    shownCount = watchers.size();
-    countIsOwed = false;
-    nextCountAt = now + COUNT_EVERY_MS;
-    return true;
-  }
-
-  long nextTick() {
-    return shownCount == watchers.size() && !countIsOwed ? Long.MAX_VALUE : nextCountAt;
+    send(watcherGroup, message);
   }
 
   private void send(Group group, ServerMessage message) {

@@ -5,66 +5,74 @@ import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.message.Role;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.SettingsChange;
 
-/** What a joined link may ask for, who may ask it, and when. A refusal has changed nothing. */
+/** Every message that a room takes, with who may send it and when. A refusal changes nothing. */
 final class Commands {
-  private final Door door;
+  private final RoomAccess access;
   private final Roster roster;
   private final Lobby lobby;
-  private final Referee referee;
-  private final Scorebook scorebook;
+  private final Phases phases;
+  private final Scoreboard scoreboard;
   private final Audience audience;
+  private final Admission admission;
 
   Commands(
-      Door door,
+      RoomAccess access,
       Roster roster,
       Lobby lobby,
-      Referee referee,
-      Scorebook scorebook,
-      Audience audience) {
-    this.door = door;
+      Phases phases,
+      Scoreboard scoreboard,
+      Audience audience,
+      Admission admission) {
+    this.access = access;
     this.roster = roster;
     this.lobby = lobby;
-    this.referee = referee;
-    this.scorebook = scorebook;
+    this.phases = phases;
+    this.scoreboard = scoreboard;
     this.audience = audience;
+    this.admission = admission;
   }
 
-  void move(Link link, ClientMessage.Move move, long now) {
-    referee.move(memberAt(link), move, now).ifPresent(rejected -> audience.tell(link, rejected));
-  }
-
-  void say(Link link, String text) {
-    Member member = memberAt(link);
-    audience.tellAll(new ServerMessage.Chat(member.id, member.name, text));
-  }
-
-  /** Carries out one of the commands that change the room. */
-  void change(Link link, ClientMessage message, long now) {
-    if (message instanceof ClientMessage.Leave
-        && audience.contains(link)
-        && audience.memberAt(link) == null) {
-      audience.close(link, CloseCode.LEFT, now);
-      return;
-    }
-    Member member = memberAt(link);
-    if (message instanceof ClientMessage.Leave) {
-      dismiss(member, CloseCode.LEFT, now);
+  void apply(Link link, ClientMessage message, long now) {
+    if (message instanceof ClientMessage.Move move) {
+      phases.move(member(link).id(), move, now);
+    } else if (message instanceof ClientMessage.Ping ping) {
+      audience.tell(link, new ServerMessage.Pong(ping.at()));
+    } else if (message instanceof ClientMessage.Join join) {
+      admission.join(link, join, now);
+    } else if (message instanceof ClientMessage.Leave) {
+      leave(link, now);
+    } else if (message instanceof ClientMessage.Say say) {
+      Member member = member(link);
+      audience.tellAll(new ServerMessage.Chat(member.id(), member.name(), say.text()));
     } else if (message instanceof ClientMessage.Ready ready) {
-      setReady(member, ready.ready());
+      setReady(inLobby(member(link)), ready.ready());
     } else if (message instanceof ClientMessage.ChangeRole change) {
-      requireLobby();
-      lobby.changeRole(member, change.role());
+      lobby.changeRole(inLobby(member(link)), change.role());
     } else if (message instanceof ClientMessage.Forfeit) {
-      if (!referee.withdraw(member)) {
-        throw Referee.notRacing();
+      if (!phases.withdraw(member(link).id(), now)) {
+        throw Phases.notRacing();
       }
-    } else if (member.id.equals(roster.hostId())) {
-      asHost(member, message, now);
+    } else if (message instanceof ClientMessage.Kick kick) {
+      kick(host(link), kick.id(), now);
+    } else if (message instanceof ClientMessage.Stop) {
+      host(link);
+      phases.stop(now);
+    } else if (message instanceof ClientMessage.Start) {
+      inLobby(host(link));
+      phases.requireCapacity();
+      phases.start(now);
+    } else if (message instanceof ClientMessage.ChangeSettings change) {
+      inLobby(host(link));
+      changeSettings(change.settings());
+    } else if (message instanceof ClientMessage.AddBot bot) {
+      inLobby(host(link));
+      lobby.addBot(bot.level());
     } else {
-      throw new Refusal(ErrorCode.NOT_HOST, "Only the host can do that.");
+      throw new IllegalArgumentException("No rule for " + message);
     }
   }
 
@@ -72,77 +80,78 @@ final class Commands {
     int winsNeeded = lobby.settings().winsNeeded();
     lobby.change(change);
     if (lobby.settings().winsNeeded() != winsNeeded) {
-      scorebook.startMatch();
+      scoreboard.startMatch();
     }
-    if (change.password() != null) {
-      door.setPassword(change.password());
-      audience.tellMembers(new ServerMessage.WatchKey(door.watchKey()));
+    String password = change.password();
+    if (password != null) {
+      access.setPassword(password);
+      audience.tellMembers(new ServerMessage.WatchKey(access.watchKey()));
     }
   }
 
   /** Takes the member's seat away, and with it their token and their part in the race. */
   void dismiss(Member member, CloseCode why, long now) {
-    if (member.link != null) {
-      audience.close(member.link, why, now);
-    }
-    referee.withdraw(member);
-    roster.remove(member);
+    audience.closeMember(member.id(), why);
+    phases.withdraw(member.id(), now);
+    lobby.setReady(member, false);
+    scoreboard.forget(member.id());
+    roster.remove(member.id());
   }
 
-  private void asHost(Member host, ClientMessage message, long now) {
-    if (message instanceof ClientMessage.Kick kick) {
-      Member kicked =
-          roster
-              .find(kick.id())
-              .orElseThrow(
-                  () -> new Refusal(ErrorCode.NOT_MEMBER, "They are no longer in the room."));
-      if (kicked.equals(host)) {
-        throw new Refusal(ErrorCode.BAD_MESSAGE, "You cannot remove yourself. Leave instead.");
-      }
-      dismiss(kicked, CloseCode.KICKED, now);
-    } else if (message instanceof ClientMessage.Stop) {
-      referee.stop(now);
-    } else if (message instanceof ClientMessage.Start) {
-      requireLobby();
-      referee.requireCapacity();
-      referee.start(now);
-    } else if (message instanceof ClientMessage.ChangeSettings change) {
-      requireLobby();
-      changeSettings(change.settings());
-    } else if (message instanceof ClientMessage.AddBot bot) {
-      requireLobby();
-      lobby.addBot(bot.level());
+  private void leave(Link link, long now) {
+    if (audience.isWatcher(link)) {
+      audience.close(link, CloseCode.LEFT);
     } else {
-      throw new IllegalArgumentException("No rule for " + message);
+      dismiss(member(link), CloseCode.LEFT, now);
     }
+  }
+
+  private void kick(Member host, String id, long now) {
+    Member kicked = roster.find(id);
+    if (kicked == null) {
+      throw new Refusal(ErrorCode.NOT_MEMBER, "They are no longer in the room.");
+    }
+    if (kicked.equals(host)) {
+      throw new Refusal(ErrorCode.BAD_MESSAGE, "You cannot remove yourself. Leave instead.");
+    }
+    dismiss(kicked, CloseCode.KICKED, now);
   }
 
   private void setReady(Member member, boolean ready) {
-    requireLobby();
-    if (!member.isPlayer()) {
+    if (member.role() != Role.PLAYER) {
       throw new Refusal(
           ErrorCode.NOT_RACING, "Spectators need not get ready. Take a player's seat first.");
     }
     if (ready) {
-      referee.requireCapacity();
+      phases.requireCapacity();
     }
-    member.ready = ready;
+    lobby.setReady(member, ready);
   }
 
-  private Member memberAt(Link link) {
-    Member member = audience.memberAt(link);
-    if (member == null) {
-      throw audience.contains(link)
-          ? new Refusal(
-              ErrorCode.NOT_MEMBER, "You are only watching. Join with a name to take part.")
-          : Room.notJoined();
+  // Each of these three refuses the message unless its sender is what the name says.
+
+  private Member.Person member(Link link) {
+    String id = audience.memberIdAt(link);
+    if (id != null && roster.find(id) instanceof Member.Person person) {
+      return person;
+    }
+    throw audience.isWatcher(link)
+        ? new Refusal(ErrorCode.NOT_MEMBER, "You are only watching. Join with a name to take part.")
+        : Room.notJoined();
+  }
+
+  private Member.Person host(Link link) {
+    Member.Person member = member(link);
+    if (!member.id().equals(roster.host())) {
+      throw new Refusal(ErrorCode.NOT_HOST, "Only the host can do that.");
     }
     return member;
   }
 
-  private void requireLobby() {
-    if (referee.phase() != Phase.LOBBY) {
+  private Member.Person inLobby(Member.Person member) {
+    if (phases.current() != Phase.LOBBY) {
       throw new Refusal(ErrorCode.WRONG_PHASE, "That has to wait until the race is over.");
     }
+    return member;
   }
 }

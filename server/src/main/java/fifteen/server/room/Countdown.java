@@ -2,25 +2,29 @@ package fifteen.server.room;
 
 import static java.util.Objects.requireNonNull;
 
+import fifteen.protocol.message.Role;
 import fifteen.protocol.message.ServerMessage;
-import fifteen.protocol.message.Status;
+import fifteen.protocol.record.Script;
+import fifteen.server.race.Entrant;
+import fifteen.server.race.Racer;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The wait between {@code start} and {@code go}, in which the race is dealt. */
 final class Countdown {
-  final String raceId;
+  private final String raceId;
 
   /** Who was here at the start. One who drops before {@code go} is still dealt in. */
-  private final Set<Member> starters;
+  private final Set<String> starters;
 
   private final long endsAt;
   private @Nullable Lineup lineup;
 
   Countdown(String raceId, List<Member> starters, long endsAt) {
     this.raceId = raceId;
-    this.starters = Set.copyOf(starters);
+    this.starters = starters.stream().map(Member::id).collect(Collectors.toSet());
     this.endsAt = endsAt;
   }
 
@@ -43,19 +47,22 @@ final class Countdown {
   }
 
   /** The starters who are still members, and players who have connected since. */
-  List<Racer> racers(List<Member> members) {
-    return members.stream()
-        .filter(member -> member.isPlayer() && (member.isConnected() || starters.contains(member)))
-        .map(this::racer)
+  List<Racer> racers(Roster roster) {
+    return roster
+        .members()
+        .filter(member -> member.role() == Role.PLAYER)
+        .filter(member -> roster.isConnected(member) || starters.contains(member.id()))
+        .map(member -> new Racer(entrant(member), lineup().course()))
         .toList();
   }
 
-  private Racer racer(Member member) {
-    var entry =
-        new RoomState.Entry(member.id, member.name, Status.RACING, null, member.ghost != null);
-    return new Racer(
-        entry,
-        lineup().course(),
-        member.ghost != null ? member.ghost : lineup().scripts().get(member.id));
+  private Entrant entrant(Member member) {
+    if (member instanceof Member.Ghost ghost) {
+      return new Entrant.Ghost(ghost.id(), ghost.name(), ghost.script());
+    }
+    Script planned = lineup().scripts().get(member.id());
+    return planned == null
+        ? new Entrant.Person(member.id(), member.name())
+        : new Entrant.Bot(member.id(), member.name(), planned);
   }
 }

@@ -2,6 +2,7 @@ package fifteen.server.room;
 
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.server.race.RaceEvent;
 import java.util.function.Supplier;
 
 /** What a room asks of the world. None of it may block, or call back before it returns. */
@@ -16,6 +17,9 @@ public interface Effects {
    * it is on disk. A failure is reported to {@link Room#storeFailed}.
    */
   void store(RoomUpdate update);
+
+  /** Adds the event to the server's metrics. */
+  void count(RaceEvent event);
 
   /** Does the work elsewhere, and hands the result to {@link Room#dealt}. */
   void deal(Supplier<Lineup> work);

@@ -5,6 +5,6 @@ import java.util.List;
 /**
  * Links that are sent the same messages.
  *
- * @param gallery whether they watch without a name; there may be thousands, and they can wait
+ * @param watchers whether they have no name; there may be thousands, and they can wait
  */
-public record Group(List<Link> links, boolean gallery) {}
+public record Group(List<Link> links, boolean watchers) {}

@@ -2,6 +2,9 @@ package fifteen.server.room;
 
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.Script;
+import fifteen.server.race.Entrant;
+import fifteen.server.race.RaceEvent;
+import fifteen.server.race.Racer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,58 +21,64 @@ final class Journal {
   private static final int RETRY_MS = 10_000;
 
   private final String code;
-  private final Roster roster;
+  private final Lobby lobby;
   private final Effects effects;
   private final Map<String, Integer> writtenSeq = new HashMap<>();
   private final List<RaceRecord> ended = new ArrayList<>();
   private @Nullable RoomState written;
   private long revision;
   private boolean needsWhole = true;
-  private long nextTick = Long.MAX_VALUE;
+  private long writeAt = Long.MAX_VALUE;
+  private boolean updateIsDue = true;
 
-  Journal(String code, Roster roster, Effects effects, RandomGenerator random) {
+  Journal(String code, Lobby lobby, Effects effects, RandomGenerator random) {
     this.code = code;
-    this.roster = roster;
+    this.lobby = lobby;
     this.effects = effects;
-    // Should the first write fail, no later one may seem to follow on from an earlier process's.
+    // If the first write fails, no later one may seem to follow on from an earlier process's.
     revision = random.nextLong(Long.MAX_VALUE / 2);
   }
 
-  void raceStarted() {
-    needsWhole = true;
+  void note(RaceEvent event) {
+    updateIsDue |= event instanceof RaceEvent.Lasting;
+    needsWhole |= event instanceof RaceEvent.Started || event instanceof RaceEvent.Ended;
   }
 
-  void raceEnded(RaceRecord record) {
+  void keep(RaceRecord record) {
     ended.add(record);
-    needsWhole = true;
+  }
+
+  void updateSoon() {
+    updateIsDue = true;
   }
 
   /** The store has missed an update, so only the whole room can bring it up to date. */
   void failed(long now) {
     needsWhole = true;
-    nextTick = now + RETRY_MS;
+    writeAt = now + RETRY_MS;
   }
 
   /** Makes the next checkpoint due now, if one is planned at all. */
-  void hasten(long now) {
-    nextTick = nextTick == Long.MAX_VALUE ? nextTick : now;
+  void checkpoint(long now) {
+    writeAt = writeAt == Long.MAX_VALUE ? writeAt : now;
   }
 
   long nextTick() {
-    return nextTick;
+    return updateIsDue ? Long.MIN_VALUE : writeAt;
   }
 
   /** Writes if the state has changed or a checkpoint is due. */
-  void update(RoomState state, @Nullable Race race, long now) {
+  void update(RoomState state, @Nullable LiveRace live, long now) {
+    updateIsDue = false;
     boolean changed = !state.equals(written);
-    if (!changed && now < nextTick) {
+    if (!changed && now < writeAt) {
       return;
     }
     if (needsWhole) {
       writtenSeq.clear();
     }
-    List<Racer> racers = race == null ? List.of() : race.racers();
-    int elapsedMs = race == null ? 0 : race.elapsedMs(now);
+    List<Racer> racers = live == null ? List.of() : live.race().racers();
+    int elapsedMs = live == null ? 0 : live.elapsedMs(now);
     revision++;
     effects.store(
         needsWhole
@@ -83,18 +92,18 @@ final class Journal {
     written = state;
     needsWhole = false;
     ended.clear();
-    // On the same beat in every room, so that one commit serves them all.
-    nextTick =
-        race == null ? Long.MAX_VALUE : (Math.floorDiv(now, CHECKPOINT_MS) + 1) * CHECKPOINT_MS;
+    // Every room checkpoints at the same moments, so that one commit serves them all.
+    writeAt =
+        live == null ? Long.MAX_VALUE : (Math.floorDiv(now, CHECKPOINT_MS) + 1) * CHECKPOINT_MS;
   }
 
   private List<SavedRoom.Run> newRuns(List<Racer> racers) {
     var runs = new ArrayList<SavedRoom.Run>();
     for (Racer racer : racers) {
-      int from = writtenSeq.getOrDefault(racer.id, 0);
+      int from = writtenSeq.getOrDefault(racer.id(), 0);
       if (racer.seq() > from) {
-        runs.add(new SavedRoom.Run(racer.id, racer.playedSince(from)));
-        writtenSeq.put(racer.id, racer.seq());
+        runs.add(new SavedRoom.Run(racer.id(), racer.playedSince(from)));
+        writtenSeq.put(racer.id(), racer.seq());
       }
     }
     return runs;
@@ -102,10 +111,12 @@ final class Journal {
 
   private Map<String, Script> scripts(List<Racer> racers) {
     var scripts = new HashMap<String, Script>();
-    roster.ghosts().forEach(member -> scripts.put(member.id, member.ghost));
-    racers.stream()
-        .filter(racer -> racer.script != null)
-        .forEach(racer -> scripts.put(racer.id, racer.script));
+    lobby.ghosts().forEach(ghost -> scripts.put(ghost.id(), ghost.script()));
+    for (Racer racer : racers) {
+      if (racer.entrant() instanceof Entrant.Scripted scripted) {
+        scripts.put(racer.id(), scripted.script());
+      }
+    }
     return scripts;
   }
 }

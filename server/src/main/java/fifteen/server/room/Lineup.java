@@ -6,7 +6,6 @@ import fifteen.protocol.puzzle.Seed;
 import fifteen.protocol.record.Script;
 import fifteen.server.bot.Bot;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -19,20 +18,15 @@ import java.util.random.RandomGenerator;
  * @param raceId tells it from the lineup of a countdown that was called off
  */
 public record Lineup(String raceId, Seed seed, Course course, Map<String, Script> scripts) {
-
   /** The dealing, as work that touches no room. With many bots on large boards it takes a while. */
   static Supplier<Lineup> work(
-      String raceId, Setup setup, List<Member> members, RandomGenerator random) {
+      String raceId, Setup setup, List<Member.Bot> bots, RandomGenerator random) {
     Seed seed = setup.seedOrDraw(random);
     var botRandom = new SplittableRandom(random.nextLong());
-    var levels = new LinkedHashMap<String, Integer>();
-    members.stream()
-        .filter(member -> member.level != null)
-        .forEach(bot -> levels.put(bot.id, bot.level));
     return () -> {
       Course course = setup.course(seed);
       var scripts = new HashMap<String, Script>();
-      levels.forEach((id, level) -> scripts.put(id, Bot.script(course, level, botRandom)));
+      bots.forEach(bot -> scripts.put(bot.id(), Bot.script(course, bot.level(), botRandom)));
       return new Lineup(raceId, seed, course, scripts);
     };
   }

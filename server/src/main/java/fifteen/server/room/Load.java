@@ -1,12 +1,12 @@
 package fifteen.server.room;
 
-/** How hard pressed the server is. */
+/** How busy the server is. */
 public interface Load {
   /** How long steps are gathered for members: 50 ms, less the most that the clock's beat adds. */
   int GATHER_MS = 47;
 
-  /** The same for those who watch without a name, or longer while the server is overloaded. */
-  int galleryGatherMs();
+  /** The same for watchers, or longer while the server is overloaded. */
+  int watchersGatherMs();
 
   /** Whether the races under way hold all the steps that memory allows. */
   boolean isOutOfMemory();

@@ -4,16 +4,20 @@ import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Role;
+import fifteen.protocol.message.Setting;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.message.Setup;
+import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Steps;
 import fifteen.protocol.record.RaceRecord;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
-/** What is arranged between races: the settings, who plays, and the bots and ghosts among them. */
+/** What is arranged between races: the settings, who is ready, and which bots and ghosts play. */
 final class Lobby {
   private static final List<String> BOT_NAMES = List.of("Snail", "Otter", "Fox", "Hare", "Falcon");
 
@@ -23,6 +27,7 @@ final class Lobby {
   private static final int MAX_GHOSTS = 50;
 
   private final Roster roster;
+  private final Set<String> ready = new HashSet<>();
   private Setup setup;
 
   Lobby(Setup setup, Roster roster) {
@@ -38,10 +43,10 @@ final class Lobby {
     return setup.settings();
   }
 
-  /** Applies all of the change, or refuses all of it. Ghosts cannot follow to other boards. */
+  /** Applies all of the change, or refuses all of it. Ghosts leave if the boards change. */
   void change(SettingsChange change) {
     Setup changed = setup.with(change);
-    if (!botsFit(roster.botCount(), changed.settings())) {
+    if (!botsFit(botCount(), changed.settings())) {
       throw new Refusal(
           ErrorCode.BAD_SETTINGS,
           "That width, height and count are too much for this many bots. Remove some first.");
@@ -50,68 +55,94 @@ final class Lobby {
         changed.settings().dealsLike(settings())
             && Objects.equals(changed.seed(), setup.seed())
             && Objects.equals(changed.board(), setup.board());
-    if (!sameBoards && !roster.ghosts().isEmpty()) {
-      roster.ghosts().forEach(roster::remove);
+    if (!sameBoards && !ghosts().isEmpty()) {
+      ghosts().forEach(ghost -> roster.remove(ghost.id()));
       changed = setup.withoutSeed().with(change);
     }
     setup = changed;
-    roster.clearReady();
+    clearReady();
   }
 
   /** A chosen seed serves one race, unless ghosts need its boards again. */
   void spendSeed() {
-    if (roster.ghosts().isEmpty()) {
+    if (ghosts().isEmpty()) {
       setup = setup.withoutSeed();
     }
   }
 
-  void changeRole(Member member, Role role) {
-    if (member.role != role) {
+  boolean isReady(Member member) {
+    return !(member instanceof Member.Person) || ready.contains(member.id());
+  }
+
+  void setReady(Member member, boolean isReady) {
+    if (isReady) {
+      ready.add(member.id());
+    } else {
+      ready.remove(member.id());
+    }
+  }
+
+  void clearReady() {
+    ready.clear();
+  }
+
+  /** Two or more are here and ready, and at least one of them is a person. */
+  boolean isEveryoneReady() {
+    List<Member> players = roster.connectedPlayers();
+    return players.size() >= 2
+        && players.stream().allMatch(this::isReady)
+        && players.stream().anyMatch(Member.Person.class::isInstance);
+  }
+
+  void changeRole(Member.Person person, Role role) {
+    if (person.role() != role) {
       roster.requireSeatFor(role, settings());
-      member.role = role;
-      member.ready = false;
+      roster.changeRole(person, role);
+      setReady(person, false);
     }
   }
 
   void addBot(int level) {
     roster.requireSeatFor(Role.PLAYER, settings());
-    if (!botsFit(roster.botCount() + 1, settings())) {
+    if (!botsFit(botCount() + 1, settings())) {
       throw new Refusal(ErrorCode.ROOM_FULL, "A race this long cannot take another bot.");
     }
     roster.addBot(new Name(BOT_NAMES.get(level - 1)), level);
   }
 
   /** Sets up the recorded race again, with as many of its best racers as fit for ghosts. */
-  void haunt(RaceRecord record) {
+  void addGhostsOf(RaceRecord record) {
     int steps = 0;
     for (RaceRecord.RecordedRacer racer : record.players()) {
       steps += racer.steps().length();
       if (racer.steps().length() > 0
           && steps <= MAX_SCRIPTED_STEPS
-          && roster.ghosts().size() < MAX_GHOSTS) {
+          && ghosts().size() < MAX_GHOSTS) {
         roster.addGhost(racer.name(), racer.script());
       }
     }
     Settings was = record.settings();
     Settings usual = Settings.DEFAULT;
-    var settings =
-        new Settings(
-            was.width(),
-            was.height(),
-            was.deal(),
-            was.depth(),
-            usual.countdownSeconds(),
-            usual.timeLimitSeconds(),
-            Math.max(was.graceSeconds(), usual.graceSeconds()),
-            usual.maxPlayers() + roster.ghosts().size(),
-            was.format(),
-            was.count(),
-            usual.winsNeeded());
-    setup =
-        new Setup(
-            settings,
-            record.seed(),
-            was.deal() == Deal.CUSTOM ? record.boards().boards().get(0) : null);
+    Settings settings =
+        usual
+            .with(Setting.WIDTH, was.width())
+            .with(Setting.HEIGHT, was.height())
+            .with(Setting.DEAL, was.deal())
+            .with(Setting.DEPTH, was.depth())
+            .with(Setting.FORMAT, was.format())
+            .with(Setting.COUNT, was.count())
+            .with(Setting.GRACE_SECONDS, Math.max(was.graceSeconds(), usual.graceSeconds()))
+            .with(Setting.MAX_PLAYERS, usual.maxPlayers() + ghosts().size());
+    Board chosen = was.deal() == Deal.CUSTOM ? record.boards().boards().get(0) : null;
+    setup = new Setup(settings, record.seed(), chosen);
+  }
+
+  List<Member.Ghost> ghosts() {
+    return roster.all(Member.Ghost.class).toList();
+  }
+
+  private long botCount() {
+    return roster.all(Member.Bot.class).count();
   }
 
   /** A bot takes about as many steps as a board has cells, times its width and height together. */

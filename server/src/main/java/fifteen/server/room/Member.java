@@ -2,60 +2,21 @@ package fifteen.server.room;
 
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Role;
-import fifteen.protocol.message.RoomView;
 import fifteen.protocol.record.Script;
-import org.jspecify.annotations.Nullable;
 
-/** Someone with a name in a room: a person, a bot or a ghost. */
-final class Member {
-  final String id;
-  final Name name;
+/** Someone with a name and a seat in a room. */
+sealed interface Member {
+  String id();
 
-  /** Only a person has a token, only a bot a level, and only a ghost a script. */
-  final @Nullable String tokenDigest;
+  Name name();
 
-  final @Nullable Integer level;
-  final @Nullable Script ghost;
-
-  Role role;
-  boolean ready;
-  int wins;
-  @Nullable Link link;
-  long awaySince;
-
-  Member(RoomState.Seat seat, @Nullable Script ghost, long now) {
-    this.id = seat.id();
-    this.name = seat.name();
-    this.tokenDigest = seat.tokenDigest();
-    this.level = seat.level();
-    this.ghost = ghost;
-    this.role = seat.role();
-    this.wins = seat.wins();
-    this.awaySince = now;
+  default Role role() {
+    return Role.PLAYER;
   }
 
-  boolean isBot() {
-    return tokenDigest == null;
-  }
+  record Person(String id, Name name, Role role, String tokenDigest) implements Member {}
 
-  boolean isConnected() {
-    return isBot() || link != null;
-  }
+  record Bot(String id, Name name, int level) implements Member {}
 
-  boolean isReady() {
-    return isBot() || ready;
-  }
-
-  boolean isPlayer() {
-    return role == Role.PLAYER;
-  }
-
-  RoomView.MemberView view() {
-    return new RoomView.MemberView(
-        id, name, role, isReady(), isConnected(), wins, isBot(), ghost != null, level);
-  }
-
-  RoomState.Seat seat() {
-    return new RoomState.Seat(id, name, role, wins, tokenDigest, level);
-  }
+  record Ghost(String id, Name name, Script script) implements Member {}
 }

@@ -12,11 +12,10 @@ import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.record.RaceRecord;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A room, as a state machine: each call brings one event and the time, in milliseconds of a clock
- * that never goes back. Calls must not overlap, which is why "first" needs no locks to define.
+ * A room, as a state machine: each call brings one command and the time, in milliseconds of a clock
+ * that never goes back. Calls must not overlap, so "first" needs no locks to define.
  */
 public final class Room {
   private static final ServerMessage NOT_KEPT =
@@ -24,80 +23,71 @@ public final class Room {
           "not_kept",
           "The server cannot write to its disk. You can race on, but this race will not be kept.");
 
-  private final String code;
-  private final Door door;
+  private final RoomAccess access;
   private final Roster roster;
   private final Lobby lobby;
-  private final Scorebook scorebook;
+  private final Scoreboard scoreboard;
   private final Audience audience;
   private final Journal journal;
-  private final Referee referee;
-  private final Reception reception;
+  private final Phases phases;
+  private final Snapshots snapshots;
+  private final RoomFeed roomFeed;
   private final Commands commands;
 
-  private @Nullable RoomView shown;
-
-  /** Whether the view or the state may have changed. A plain step skips comparing them. */
-  private boolean touched = true;
-
+  /** The number of the latest race that the audience was told will not be kept. */
   private int warnedOfRace;
 
-  /** Takes a stored room up again. Its members are away until they resume. */
-  public Room(SavedRoom saved, Surroundings surroundings, Effects effects, long now) {
+  /** Opens a stored room. */
+  public Room(SavedRoom saved, Environment environment, Effects effects, long now) {
     RoomState state = saved.state();
-    code = saved.code();
-    door = new Door(code, state.lock(), surroundings);
+    access = new RoomAccess(saved.code(), state.lock(), environment);
     roster = new Roster(state, saved.scripts(), now);
     lobby = new Lobby(state.setup(), roster);
-    scorebook = new Scorebook(state, roster);
+    scoreboard = new Scoreboard(state);
     audience = new Audience(effects);
-    journal = new Journal(code, roster, effects, surroundings.random());
-    referee = new Referee(lobby, roster, scorebook, audience, journal, effects, surroundings);
-    reception = new Reception(door, roster, lobby, referee, scorebook, audience, this::view);
-    commands = new Commands(door, roster, lobby, referee, scorebook, audience);
+    journal = new Journal(saved.code(), lobby, effects, environment.random());
+    phases = new Phases(roster, lobby, scoreboard, audience, journal, effects, environment);
+    snapshots = new Snapshots(saved.code(), access, roster, lobby, scoreboard, phases);
+    roomFeed = new RoomFeed(audience, snapshots);
+    var admission = new Admission(access, roster, lobby, phases, scoreboard, audience, roomFeed);
+    commands = new Commands(access, roster, lobby, phases, scoreboard, audience, admission);
     if (state.running() != null) {
-      referee.resume(state.running(), saved, now);
+      phases.resume(state.running(), saved, now);
     }
   }
 
   /** A new room, or a {@link Refusal} if the settings do not go together. */
   public static Room create(
-      String code, SettingsChange settings, Surroundings surroundings, Effects effects) {
+      String code, SettingsChange settings, Environment environment, Effects effects) {
     var room =
         new Room(
-            new SavedRoom(code, RoomState.NEW, Map.of(), List.of(), 0), surroundings, effects, 0);
+            new SavedRoom(code, RoomState.NEW, Map.of(), List.of(), 0), environment, effects, 0);
     room.commands.changeSettings(settings);
     return room;
   }
 
   /** A new room in which a recorded race's racers run again, as ghosts. */
-  public static Room haunted(
-      String code, RaceRecord record, Surroundings surroundings, Effects effects) {
-    Room room = create(code, SettingsChange.NONE, surroundings, effects);
-    room.lobby.haunt(record);
+  public static Room withGhosts(
+      String code, RaceRecord record, Environment environment, Effects effects) {
+    Room room = create(code, SettingsChange.NONE, environment, effects);
+    room.lobby.addGhostsOf(record);
     return room;
   }
 
   /** Throws a {@link Refusal} for the caller to pass on through {@link #refuse}. */
   public void receive(Link link, ClientMessage message, long now) {
     tick(now);
-    if (message instanceof ClientMessage.Move move) {
-      commands.move(link, move, now);
-    } else if (message instanceof ClientMessage.Ping ping) {
-      audience.tell(link, new ServerMessage.Pong(ping.at()));
-    } else if (message instanceof ClientMessage.Say say) {
-      commands.say(link, say.text());
-    } else if (message instanceof ClientMessage.Join join) {
-      reception.join(link, join, now);
-      touched |= audience.memberAt(link) != null;
-      if (warnedOfRace > scorebook.played()) {
-        audience.tell(link, NOT_KEPT);
-      }
-    } else {
-      commands.change(link, message, now);
-      touched = true;
+    commands.apply(link, message, now);
+    if (message instanceof ClientMessage.Join && warnedOfRace > scoreboard.played()) {
+      audience.tell(link, NOT_KEPT);
     }
-    tick(now);
+    phases.advance(now);
+    // A step changes the room only through the race's events, which tell the journal.
+    if (message instanceof ClientMessage.Move || message instanceof ClientMessage.Ping) {
+      publishIfDue(now);
+    } else {
+      publish(now);
+    }
   }
 
   /** Sends an error in its turn, behind whatever the link is still owed. */
@@ -107,24 +97,26 @@ public final class Room {
 
   /** The link has closed. Its member keeps their seat for a while, and goes on racing. */
   public void dropped(Link link, long now) {
-    touched |= audience.memberAt(link) != null;
-    audience.remove(link, now);
+    String id = audience.memberIdAt(link);
+    audience.remove(link);
+    if (id != null) {
+      roster.disconnected(id, now);
+      journal.updateSoon();
+    }
     tick(now);
   }
 
   public void dealt(Lineup lineup, long now) {
-    referee.dealt(lineup);
+    phases.dealt(lineup);
     tick(now);
   }
 
-  /**
-   * An update was not written. If a race is at stake, its audience is told once, as are latecomers.
-   */
+  /** An update was not written. If a race is at stake, its audience is told once. */
   public void storeFailed(RoomUpdate update, long now) {
     journal.failed(now);
     boolean recordLost = update instanceof RoomUpdate.Whole whole && !whole.ended().isEmpty();
     int race =
-        recordLost ? scorebook.played() : referee.race() != null ? scorebook.played() + 1 : 0;
+        recordLost ? scoreboard.played() : phases.race() != null ? scoreboard.played() + 1 : 0;
     if (race > warnedOfRace) {
       warnedOfRace = race;
       audience.tellAll(NOT_KEPT);
@@ -133,35 +125,26 @@ public final class Room {
 
   /** Does whatever is due. Needed at {@link #nextTick}, and harmless at any other time. */
   public void tick(long now) {
-    touched |= referee.advance(now);
+    phases.advance(now);
     if (now >= roster.nextTick()) {
       roster.lapsed(now).forEach(member -> commands.dismiss(member, CloseCode.LEFT, now));
-      referee.advance(now);
-      touched = true;
+      phases.advance(now);
     }
-    if (touched || now >= audience.nextTick()) {
-      publish(now);
-    }
-    if (touched || now >= journal.nextTick()) {
-      journal.update(state(), referee.race(), now);
-    }
-    touched = false;
+    publishIfDue(now);
   }
 
   public long nextTick() {
-    return Math.min(
-        Math.min(referee.nextTick(), roster.nextTick()),
-        Math.min(audience.nextTick(), journal.nextTick()));
+    return Math.min(phases.nextTick(), nextPublishAt());
   }
 
   /** Writes the steps that no checkpoint has taken yet, before the server stops. */
   public void checkpoint(long now) {
-    journal.hasten(now);
+    journal.checkpoint(now);
     tick(now);
   }
 
   public RoomView view() {
-    return view(audience.watcherCount());
+    return snapshots.view(audience.watcherCount());
   }
 
   /** Whether no link has joined. Bots do not count. */
@@ -170,61 +153,44 @@ public final class Room {
   }
 
   public boolean opensWithWatchKey(String key) {
-    return Secrets.same(key, door.watchKey());
+    return Secrets.same(key, access.watchKey());
   }
 
   /** Whether someone has this very board to solve, so that a hint for it would be cheating. */
   public boolean isRacing(Board board) {
-    Race race = referee.race();
-    return race != null && race.racers().stream().anyMatch(racer -> racer.faces(board));
+    LiveRace live = phases.race();
+    return live != null && live.race().racers().stream().anyMatch(racer -> racer.faces(board));
   }
 
-  public Census takeCensus() {
-    return referee.takeCensus();
+  /** The steps in memory, played or scripted: the one part of a room that grows large. */
+  public long stepsHeld() {
+    LiveRace live = phases.race();
+    return live == null
+        ? lobby.ghosts().stream().mapToLong(ghost -> ghost.script().length()).sum()
+        : live.race().stepsHeld();
   }
 
   public static Refusal notJoined() {
     return new Refusal(ErrorCode.NOT_JOINED, "Join the room first.");
   }
 
+  private long nextPublishAt() {
+    return Math.min(roster.nextTick(), Math.min(roomFeed.nextTick(), journal.nextTick()));
+  }
+
+  private void publishIfDue(long now) {
+    if (now >= nextPublishAt()) {
+      publish(now);
+    }
+  }
+
+  /** Draws the consequences of a change, and announces and stores whatever is different. */
   private void publish(long now) {
     roster.review(now);
-    if (referee.phase() == Phase.LOBBY && roster.isEveryoneReady()) {
-      referee.start(now);
+    if (phases.current() == Phase.LOBBY && lobby.isEveryoneReady()) {
+      phases.start(now);
     }
-    boolean recounted = audience.recount(now);
-    RoomView view = view(audience.shownCount());
-    if (recounted || !view.equals(shown)) {
-      shown = view;
-      audience.tellAll(new ServerMessage.RoomChanged(view));
-    }
-  }
-
-  private RoomView view(int spectators) {
-    return new RoomView(
-        code,
-        referee.phase(),
-        roster.hostId(),
-        door.lock() != null,
-        lobby.setup().hasChosenBoard(),
-        lobby.settings(),
-        spectators,
-        roster.members().stream().map(Member::view).toList(),
-        scorebook.played(),
-        scorebook.races());
-  }
-
-  private RoomState state() {
-    Race race = referee.race();
-    return new RoomState(
-        lobby.setup(),
-        door.lock(),
-        roster.members().stream().map(Member::seat).toList(),
-        roster.hostId(),
-        roster.everSeated(),
-        scorebook.races(),
-        scorebook.isMatchOver(),
-        race == null ? scorebook.last() : null,
-        race == null ? null : race.state());
+    roomFeed.update(now);
+    journal.update(snapshots.state(), phases.race(), now);
   }
 }

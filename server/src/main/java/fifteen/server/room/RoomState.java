@@ -46,6 +46,10 @@ public record RoomState(
       Course course,
       boolean interrupted,
       List<Entry> entries) {
+    Running withEntries(List<Entry> current) {
+      return new Running(id, startedAt, seed, course, interrupted, current);
+    }
+
     Running asInterrupted() {
       return new Running(id, startedAt, seed, course, true, entries);
     }

@@ -1,5 +1,7 @@
 package fifteen.server.room;
 
+import static java.util.Objects.requireNonNull;
+
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Refusal;
@@ -7,15 +9,15 @@ import fifteen.protocol.message.Role;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.record.Script;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A room's members, longest present first, and which of them is the host. */
+/** A room's members, longest present first; which of them are away, and which is the host. */
 final class Roster {
   private static final long HOST_AWAY_MS = Duration.ofSeconds(30).toMillis();
   private static final long SEAT_KEPT_MS = Duration.ofMinutes(10).toMillis();
@@ -23,49 +25,57 @@ final class Roster {
   /** Each is listed in every {@code room} message. Any number more may watch without a name. */
   private static final int MAX_NAMED_SPECTATORS = 200;
 
-  private final List<Member> members = new ArrayList<>();
-  private @Nullable Member host;
+  private final Map<String, Member> members = new LinkedHashMap<>();
+  private final Map<String, Long> awaySince = new HashMap<>();
+  private @Nullable String host;
   private int everSeated;
   private long nextTick = Long.MAX_VALUE;
 
+  /** The people of a stored room are away until they resume. */
   Roster(RoomState state, Map<String, Script> scripts, long now) {
     for (RoomState.Seat seat : state.seats()) {
-      boolean ghost = seat.tokenDigest() == null && seat.level() == null;
-      members.add(new Member(seat, ghost ? scripts.get(seat.id()) : null, now));
+      if (seat.tokenDigest() != null) {
+        add(new Member.Person(seat.id(), seat.name(), seat.role(), seat.tokenDigest()));
+        awaySince.put(seat.id(), now);
+      } else if (seat.level() != null) {
+        add(new Member.Bot(seat.id(), seat.name(), seat.level()));
+      } else {
+        add(new Member.Ghost(seat.id(), seat.name(), requireNonNull(scripts.get(seat.id()))));
+      }
     }
-    host = state.host() == null ? null : find(state.host()).orElse(null);
+    host = state.host();
     everSeated = state.everSeated();
   }
 
-  List<Member> members() {
-    return Collections.unmodifiableList(members);
+  Stream<Member> members() {
+    return members.values().stream();
   }
 
-  Stream<Member> connectedPlayers() {
-    return members.stream().filter(member -> member.isPlayer() && member.isConnected());
+  <M extends Member> Stream<M> all(Class<M> kind) {
+    return members().filter(kind::isInstance).map(kind::cast);
   }
 
-  List<Member> ghosts() {
-    return members.stream().filter(member -> member.ghost != null).toList();
+  List<Member> connectedPlayers() {
+    return members().filter(member -> member.role() == Role.PLAYER && isConnected(member)).toList();
   }
 
-  long botCount() {
-    return members.stream().filter(member -> member.level != null).count();
+  @Nullable Member find(String id) {
+    return members.get(id);
   }
 
-  Optional<Member> find(String id) {
-    return members.stream().filter(member -> member.id.equals(id)).findFirst();
-  }
-
-  Optional<Member> holderOf(String tokenDigest) {
-    return members.stream()
-        .filter(
-            member -> member.tokenDigest != null && Secrets.same(tokenDigest, member.tokenDigest))
+  Optional<Member.Person> holderOf(String tokenDigest) {
+    return all(Member.Person.class)
+        .filter(person -> Secrets.same(tokenDigest, person.tokenDigest()))
         .findFirst();
   }
 
-  @Nullable String hostId() {
-    return host == null ? null : host.id;
+  /** Bots and ghosts always are. */
+  boolean isConnected(Member member) {
+    return !awaySince.containsKey(member.id());
+  }
+
+  @Nullable String host() {
+    return host;
   }
 
   int everSeated() {
@@ -73,7 +83,7 @@ final class Roster {
   }
 
   void requireSeatFor(Role role, Settings settings) {
-    long seated = members.stream().filter(member -> member.role == role).count();
+    long seated = members().filter(member -> member.role() == role).count();
     if (role == Role.PLAYER && seated >= settings.maxPlayers()) {
       throw new Refusal(ErrorCode.ROOM_FULL, "Every player's seat is taken. You can still watch.");
     }
@@ -83,69 +93,55 @@ final class Roster {
     }
   }
 
-  Member addPerson(Name name, Role role, String tokenDigest, long now) {
-    return add(
-        new Member(
-            new RoomState.Seat(nextId(), unused(name), role, 0, tokenDigest, null), null, now));
+  Member addPerson(Name name, Role role, String tokenDigest) {
+    return add(new Member.Person(nextId(), unused(name), role, tokenDigest));
   }
 
   void addBot(Name name, int level) {
-    add(
-        new Member(
-            new RoomState.Seat(nextId(), unused(name), Role.PLAYER, 0, null, level), null, 0));
+    add(new Member.Bot(nextId(), unused(name), level));
   }
 
   void addGhost(Name name, Script script) {
-    add(new Member(new RoomState.Seat(nextId(), name, Role.PLAYER, 0, null, null), script, 0));
+    add(new Member.Ghost(nextId(), name, script));
   }
 
-  void remove(Member member) {
-    members.remove(member);
-    if (member.equals(host)) {
+  void changeRole(Member.Person person, Role role) {
+    add(new Member.Person(person.id(), person.name(), role, person.tokenDigest()));
+  }
+
+  void remove(String id) {
+    members.remove(id);
+    awaySince.remove(id);
+    if (id.equals(host)) {
       host = null;
     }
   }
 
-  /** Two or more are here and ready, and not all of them are bots. */
-  boolean isEveryoneReady() {
-    List<Member> players = connectedPlayers().toList();
-    return players.size() >= 2
-        && players.stream().allMatch(Member::isReady)
-        && !players.stream().allMatch(Member::isBot);
+  void connected(String id) {
+    awaySince.remove(id);
   }
 
-  void clearReady() {
-    members.forEach(member -> member.ready = false);
-  }
-
-  void clearWins() {
-    members.forEach(member -> member.wins = 0);
+  void disconnected(String id, long now) {
+    awaySince.put(id, now);
   }
 
   /** Those who have been away too long to keep their seats. */
   List<Member> lapsed(long now) {
-    return members.stream()
-        .filter(member -> !member.isConnected() && now >= member.awaySince + SEAT_KEPT_MS)
-        .toList();
+    return members().filter(member -> isAwayFor(member.id(), SEAT_KEPT_MS, now)).toList();
   }
 
-  /**
-   * After any change: passes the host's role on if it is time, and works out when to look again.
-   */
+  /** After any change: passes the host's role on if it is time, and sets the next time to look. */
   void review(long now) {
-    if (host == null || (!host.isConnected() && now >= host.awaySince + HOST_AWAY_MS)) {
-      members.stream()
-          .filter(member -> member.link != null)
+    if (host == null || isAwayFor(host, HOST_AWAY_MS, now)) {
+      all(Member.Person.class)
+          .filter(this::isConnected)
           .findFirst()
-          .ifPresent(heir -> host = heir);
+          .ifPresent(next -> host = next.id());
     }
     nextTick = Long.MAX_VALUE;
-    for (Member member : members) {
-      if (!member.isConnected()) {
-        boolean handoverAhead = member.equals(host) && now < member.awaySince + HOST_AWAY_MS;
-        nextTick =
-            Math.min(nextTick, member.awaySince + (handoverAhead ? HOST_AWAY_MS : SEAT_KEPT_MS));
-      }
+    for (long since : awaySince.values()) {
+      nextTick =
+          Math.min(nextTick, since + (now < since + HOST_AWAY_MS ? HOST_AWAY_MS : SEAT_KEPT_MS));
     }
   }
 
@@ -153,8 +149,12 @@ final class Roster {
     return nextTick;
   }
 
+  private boolean isAwayFor(String id, long ms, long now) {
+    return now - awaySince.getOrDefault(id, now) >= ms;
+  }
+
   private Member add(Member member) {
-    members.add(member);
+    members.put(member.id(), member);
     return member;
   }
 
@@ -163,7 +163,7 @@ final class Roster {
     return "m" + everSeated;
   }
 
-  /** A ghost takes no name from the living, so you can race yourself under your own. */
+  /** A ghost's name is not counted as taken, so you can race yourself under your own. */
   private Name unused(Name wanted) {
     Name name = wanted;
     for (int number = 2; isTaken(name); number++) {
@@ -173,6 +173,7 @@ final class Roster {
   }
 
   private boolean isTaken(Name name) {
-    return members.stream().anyMatch(member -> member.ghost == null && member.name.looksLike(name));
+    return members()
+        .anyMatch(member -> !(member instanceof Member.Ghost) && member.name().looksLike(name));
   }
 }

@@ -7,6 +7,9 @@ import java.util.concurrent.CompletableFuture;
 
 /** Where the hub keeps its rooms. The simulation has one that is slow, fails and is killed. */
 public interface RoomStore {
+  /** Drawn once for a data folder, so that login cookies and watch keys outlive a restart. */
+  String secret();
+
   List<SavedRoom> rooms();
 
   /** Never blocks. True once the update is on the disk, false if it never will be. */

@@ -46,7 +46,7 @@ public final class Store implements RoomStore, AutoCloseable {
     writes.submit(db -> true).join();
   }
 
-  /** Drawn once for a data folder, so that login cookies and watch keys outlive a restart. */
+  @Override
   public String secret() {
     return secret;
   }

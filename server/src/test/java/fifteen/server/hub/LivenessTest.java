@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.SettingsChange;
+import fifteen.server.ManualClock;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
 import fifteen.server.store.Store;
@@ -14,17 +15,19 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The rounds are made by hand here, at times far ahead, so that nothing waits for them. */
+/** Time is moved by hand here, so that nothing waits for it. */
 class LivenessTest implements Connection {
   private static final Visitor VISITOR = new Visitor("192.0.2.1", false, false);
 
   private final List<Object> sent = new CopyOnWriteArrayList<>();
+  private final ManualClock clock = new ManualClock();
   private boolean cut;
   private Store store;
   private Hub hub;
@@ -35,8 +38,17 @@ class LivenessTest implements Connection {
   void connect(@TempDir Path data) {
     var meters = new SimpleMeterRegistry();
     store = new Store(data, InstantSource.system(), meters);
-    hub = new Hub(new Limits(1, 1, 0, 0, Duration.ofHours(1)), store, new Metrics(meters));
-    code = hub.createRoom(SettingsChange.NONE, VISITOR);
+    hub =
+        new Hub(
+            new Limits(1, 1, 0, 0, Duration.ofHours(1)),
+            clock,
+            new SplittableRandom(1),
+            Runnable::run,
+            Runnable::run,
+            store,
+            new Metrics(meters));
+    hub.start();
+    code = hub.createRoom(SettingsChange.NONE, VISITOR).join();
     client = hub.connect(this, code, VISITOR);
   }
 
@@ -48,7 +60,8 @@ class LivenessTest implements Connection {
 
   @Test
   void aSocketThatNeverJoinsIsToldSoAndClosed() {
-    client.checkOn(hub.now() + 10_000);
+    clock.pass(10_000);
+    sent.removeIf("ping"::equals);
     assertThat(Codec.write(sent.get(0))).contains("not_joined");
     assertThat(sent.get(1)).isEqualTo(CloseCode.BROKE_LIMIT);
   }
@@ -57,12 +70,14 @@ class LivenessTest implements Connection {
   void aSilentPeerIsPingedThenCutAndKeepsItsSeat() {
     client.onText("{\"type\":\"join\",\"name\":\"Ana\"}");
     await().until(() -> !sent.isEmpty());
-    client.checkOn(hub.now() + 15_000);
+    clock.pass(15_000);
     assertThat(sent).contains("ping");
     assertThat(cut).isFalse();
-    client.checkOn(hub.now() + 40_000);
+    clock.pass(25_000);
     assertThat(cut).isTrue();
-    assertThat(hub.view(code, VISITOR).members()).singleElement().matches(ana -> !ana.connected());
+    assertThat(hub.view(code, VISITOR).join().members())
+        .singleElement()
+        .matches(ana -> !ana.connected());
   }
 
   @Override

@@ -44,7 +44,7 @@ class BotsAndGhostsTest {
   @Test
   void ghostsRunAgainInTheirOwnTimeRaceAfterRace() {
     RaceRecord record = recorded();
-    var table = Table.haunted(record);
+    var table = Table.withGhosts(record);
     table.join("ana");
     for (int race = 0; race < 2; race++) {
       table.start("ana");
@@ -61,7 +61,7 @@ class BotsAndGhostsTest {
 
   @Test
   void ghostsLeaveWhenTheBoardsChange() {
-    var table = Table.haunted(recorded());
+    var table = Table.withGhosts(recorded());
     table.join("cy");
     table.send("cy", "settings", "'settings':{'countdownSeconds':1}");
     assertThat(table.score()).hasSize(3);

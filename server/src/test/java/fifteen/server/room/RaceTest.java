@@ -70,9 +70,9 @@ class RaceTest {
   }
 
   @Test
-  void anOverloadedServerSlowsOnlyTheGallery() {
+  void anOverloadedServerSlowsOnlyTheWatchers() {
     var table = Table.racing(TWO_STEPS, "ana");
-    table.galleryGatherMs = 400;
+    table.watchersGatherMs = 400;
     table.move("ana", 0, "D");
     table.pass(ofMillis(50));
     table.watch("fan");

@@ -69,9 +69,9 @@ class StrainTest {
   void aRestartedRoomDoesNotRepeatItsRevisions() {
     Table table = Table.lobby(ONE_STEP, "ana");
     var before = (RoomUpdate.Whole) table.updates.get(0);
-    var surroundings =
-        new Surroundings(new SplittableRandom(16), InstantSource.system(), "secret", table);
-    new Room(before.room(), surroundings, table, 0).tick(0);
+    var environment =
+        new Environment(new SplittableRandom(16), InstantSource.system(), "secret", table);
+    new Room(before.room(), environment, table, 0).tick(0);
 
     assertThat(table.updates).hasSizeGreaterThan(1);
     assertThat(table.updates).extracting(RoomUpdate::revision).doesNotHaveDuplicates();

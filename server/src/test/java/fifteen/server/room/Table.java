@@ -8,6 +8,7 @@ import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.record.RaceRecord;
+import fifteen.server.race.RaceEvent;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -53,7 +54,7 @@ final class Table implements Effects, Load {
 
   final List<RoomUpdate> updates = new ArrayList<>();
   final Room room;
-  int galleryGatherMs = GATHER_MS;
+  int watchersGatherMs = GATHER_MS;
   boolean outOfMemory;
   boolean dealersAreBusy;
 
@@ -63,10 +64,10 @@ final class Table implements Effects, Load {
   private ServerMessage.Go go;
   private ServerMessage.Results results;
 
-  private Table(BiFunction<Surroundings, Effects, Room> opener) {
+  private Table(BiFunction<Environment, Effects, Room> opener) {
     room =
         opener.apply(
-            new Surroundings(
+            new Environment(
                 new SplittableRandom(15), InstantSource.fixed(Instant.EPOCH), "secret", this),
             this);
   }
@@ -74,11 +75,11 @@ final class Table implements Effects, Load {
   static Table lobby(String settings, String... names) {
     var table =
         new Table(
-            (surroundings, effects) ->
+            (environment, effects) ->
                 Room.create(
                     "ABCDEF",
                     Codec.readSettings(json("{" + settings + "}")),
-                    surroundings,
+                    environment,
                     effects));
     Arrays.stream(names).forEach(table::join);
     return table;
@@ -90,9 +91,9 @@ final class Table implements Effects, Load {
     return table;
   }
 
-  static Table haunted(RaceRecord record) {
+  static Table withGhosts(RaceRecord record) {
     return new Table(
-        (surroundings, effects) -> Room.haunted("GHOSTS", record, surroundings, effects));
+        (environment, effects) -> Room.withGhosts("GHOSTS", record, environment, effects));
   }
 
   Chair chair(String who) {
@@ -204,13 +205,16 @@ final class Table implements Effects, Load {
   }
 
   @Override
+  public void count(RaceEvent event) {}
+
+  @Override
   public void deal(Supplier<Lineup> work) {
     dealing.add(work);
   }
 
   @Override
-  public int galleryGatherMs() {
-    return galleryGatherMs;
+  public int watchersGatherMs() {
+    return watchersGatherMs;
   }
 
   @Override

@@ -2,35 +2,46 @@ package fifteen.server.simulation;
 
 import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.RoomView;
-import fifteen.protocol.message.ServerMessage;
-import fifteen.server.room.Census;
-import fifteen.server.room.Group;
-import fifteen.server.room.Room;
+import fifteen.protocol.record.RaceRecord;
+import fifteen.protocol.record.Script;
+import fifteen.server.room.RoomState;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** Counts races and steps from what a room sends and stores, to hold its census against. */
+/** Counts races and steps from what a room stores, to hold the hub's metrics against. */
 final class Books {
+  private final MeterRegistry meters;
+  private final Set<String> races = new HashSet<>();
+  private final int racesResumed;
   private final long stepsResumed;
-  private int started;
   private int ended;
   private long stepsEnded;
   private long stepsRunning;
-  private Census total = new Census(0, 0, 0, 0);
+  private long stepsScripted;
 
-  Books(List<SavedRoom.Run> resumed) {
-    stepsResumed = stepsIn(resumed);
+  Books(Optional<SavedRoom> resumed, MeterRegistry meters) {
+    this.meters = meters;
+    resumed.map(room -> room.state().running()).ifPresent(running -> races.add(running.id()));
+    racesResumed = races.size();
+    stepsResumed = resumed.map(room -> stepsIn(room.runs())).orElse(0L);
   }
 
-  void sent(Group to, ServerMessage message, Socket scribe) {
-    if (message instanceof ServerMessage.Go && to.links().contains(scribe)) {
-      started++;
-    }
+  static List<String> racesIn(RoomUpdate.Whole whole) {
+    return Stream.concat(
+            whole.ended().stream().map(RaceRecord::id),
+            Stream.ofNullable(whole.room().state().running()).map(RoomState.Running::id))
+        .toList();
   }
 
   void stored(RoomUpdate update) {
     if (update instanceof RoomUpdate.Whole whole) {
+      races.addAll(racesIn(whole));
       ended += whole.ended().size();
       stepsEnded +=
           whole.ended().stream()
@@ -38,32 +49,28 @@ final class Books {
               .mapToLong(racer -> racer.steps().length())
               .sum();
       stepsRunning = stepsIn(whole.room().runs());
+      stepsScripted = whole.room().scripts().values().stream().mapToLong(Script::length).sum();
     } else if (update instanceof RoomUpdate.Increment increment) {
       stepsRunning += stepsIn(increment.runs());
     }
   }
 
-  void add(Census census) {
-    Check.that(census.stepsPlayed() >= 0, "a counter never falls", census);
-    total =
-        new Census(
-            total.racesStarted() + census.racesStarted(),
-            total.racesEnded() + census.racesEnded(),
-            total.stepsPlayed() + census.stepsPlayed(),
-            census.stepsHeld());
-  }
-
   /** Right after a checkpoint, when the store has been given every step. */
-  void audit(Room room) {
-    add(room.takeCensus());
-    boolean scripted =
-        room.view().phase() == Phase.RACING
-            || room.view().members().stream().anyMatch(RoomView.MemberView::ghost);
-    long held = scripted ? Math.max(stepsRunning, total.stepsHeld()) : 0;
+  void audit(RoomView room, long stepsHeld) {
     Check.same(
-        total,
-        new Census(started, ended, stepsEnded + stepsRunning - stepsResumed, held),
-        "the census adds up");
+        Stream.of("races.started", "races.ended", "steps")
+            .map(name -> (long) meters.counter("fifteen." + name).count())
+            .toList(),
+        List.of(
+            (long) races.size() - racesResumed,
+            (long) ended,
+            stepsEnded + stepsRunning - stepsResumed),
+        "the metrics add up");
+    if (room.phase() == Phase.RACING) {
+      Check.same(stepsHeld, stepsRunning + stepsScripted, "a race's steps are counted as held");
+    } else if (room.members().stream().noneMatch(RoomView.MemberView::ghost)) {
+      Check.same(stepsHeld, 0L, "an ended race holds no steps");
+    }
   }
 
   private static long stepsIn(List<SavedRoom.Run> runs) {

@@ -4,7 +4,7 @@ import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Role;
 import fifteen.protocol.message.RoomView;
-import fifteen.server.room.Load;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,16 +35,15 @@ final class Chaos {
     always(24, () -> any(evening.racers(), Player::move));
     always(12, () -> any(evening.sockets, this::carry));
     always(dice.among(2, 8, 24), evening::drain);
-    always(8, () -> evening.server.finishWrite(!diskFails || dice.oneIn(2)));
+    always(8, () -> evening.server.store.finishWrite(!diskFails || dice.oneIn(2)));
     always(3, () -> evening.server.finishDeal());
-    always(12, () -> evening.server.pass(dice.among(1, 10, 46, 200, 1_000, 2_500)));
+    always(12, () -> evening.server.clock.pass(dice.among(1, 10, 46, 200, 1_000, 2_500)));
     always(
         8,
         () -> any(evening.players.stream().filter(p -> !p.isOnline()).toList(), evening::connect));
     always(6, () -> fromHost(new ClientMessage.Start()));
     always(4, () -> fromAnyone(new ClientMessage.Ready(!dice.oneIn(5))));
     always(2, evening::settle);
-    always(1, () -> evening.server.books.add(evening.server.room.takeCensus()));
 
     maybe(3, () -> any(evening.racers(), Player::moveBadly));
     maybe(3, () -> any(evening.sockets, this::drop));
@@ -55,17 +54,17 @@ final class Chaos {
     maybe(1, () -> fromAnyone(new ClientMessage.Forfeit()));
     maybe(1, () -> fromAnyone(new ClientMessage.Say("Good luck")));
     maybe(1, () -> any(online(), this::leave));
-    maybe(1, () -> any(evening.server.room.view().members(), this::kick));
+    maybe(1, () -> any(evening.server.view().members(), this::kick));
     maybe(1, () -> fromHost(new ClientMessage.Stop()));
     maybe(1, () -> fromHost(new ClientMessage.AddBot(1 + dice.below(5))));
     maybe(3, () -> fromHost(new ClientMessage.ChangeSettings(Wishes.change(dice))));
-    maybe(1, () -> world.galleryGatherMs = Load.GATHER_MS << dice.below(5));
-    maybe(1, () -> world.time += dice.among(500, 5_000, 31_000, 130_000, 601_000));
+    maybe(1, () -> evening.server.overwork(Duration.ofSeconds(1)));
+    maybe(1, () -> evening.suspend(dice.among(500, 5_000, 31_000, 130_000, 601_000)));
     maybe(1, () -> world.calendarSkewMs = dice.among(-86_400_000, -1_000, 0, 3_600_000));
     maybe(2, () -> evening.restart(dice.oneIn(3)));
     if (dice.oneIn(4)) {
       always(2, () -> diskFails = !diskFails);
-      maybe(1, () -> evening.server.losePatience());
+      maybe(1, () -> evening.server.clock.pass(5_000));
     }
     if (dice.oneIn(500)) {
       always(1, () -> any(evening.racers(), Player::flood));

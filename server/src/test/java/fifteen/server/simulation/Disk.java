@@ -11,7 +11,7 @@ interface Disk extends AutoCloseable {
   boolean write(RoomUpdate update);
 
   /** The room as a new process would find it. */
-  SavedRoom reopen();
+  SavedRoom reopen(String code);
 
   Optional<RaceRecord> record(String raceId);
 

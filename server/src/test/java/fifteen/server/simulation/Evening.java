@@ -3,10 +3,8 @@ package fifteen.server.simulation;
 import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.RoomView;
 import fifteen.protocol.message.ServerMessage;
-import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.record.RaceRecord;
-import fifteen.server.room.Room;
-import fifteen.server.room.SavedRoom;
+import fifteen.server.hub.Visitor;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +13,7 @@ import java.util.stream.Stream;
 
 /** One room with its people and their sockets, through as many servers as it takes. */
 final class Evening {
-  private static final String CODE = "K7M4QX";
+
   private static final int MEMBERS_TOLD_WITHIN_MS = 50;
   private static final int EVERYONE_TOLD_WITHIN_MS = 1_000;
 
@@ -28,23 +26,34 @@ final class Evening {
   private final Disk disk;
   private int socketsOpened;
 
+  /** A watcher who is there for the whole life of the process, and tells the ledger everything. */
+  private Socket scribe;
+
   /** With a record, the room is one of its ghosts. */
-  Evening(World world, Disk disk, Optional<RaceRecord> haunting) {
+  Evening(World world, Disk disk, Optional<RaceRecord> ghostsOf) {
     this.world = world;
     this.disk = disk;
     ledger = new Ledger(world, disk);
-    SettingsChange settings = Wishes.opening(world.dice);
-    boot(
-        List.of(),
-        (effects, now) ->
-            haunting
-                .map(record -> Room.haunted(CODE, record, world.surroundings(), effects))
-                .orElseGet(() -> Room.create(CODE, settings, world.surroundings(), effects)));
+    server = new Server(world, disk, Optional.empty());
+    var host = new Visitor("host", false, false);
+    var unused =
+        ghostsOf
+            .map(record -> server.hub.createGhostRoom(() -> record, host))
+            .orElseGet(() -> server.hub.createRoom(Wishes.opening(world.dice), host));
+    seatScribe();
     drain();
   }
 
   void connect(Player player) {
-    sockets.add(player.connect("socket" + ++socketsOpened, ledger));
+    Socket socket = player.connect("socket" + ++socketsOpened, ledger);
+    sockets.add(socket);
+    socket.open(server, ledger::overhear);
+  }
+
+  /** The machine sleeps. Its sockets are heard from again before the hub can think them dead. */
+  void suspend(long ms) {
+    server.clock.jump(ms);
+    Stream.concat(sockets.stream(), Stream.of(scribe)).forEach(socket -> socket.ping(0));
   }
 
   /** Hands the server the socket's next message, or else the news of its end. */
@@ -65,7 +74,7 @@ final class Evening {
   void drain() {
     boolean busy = true;
     while (busy) {
-      busy = server.finishWrite(true) || server.finishDeal();
+      busy = server.store.finishWrite(true) || server.finishDeal();
       for (Socket socket : List.copyOf(sockets)) {
         socket.readAll();
         busy |= carryUp(socket);
@@ -87,7 +96,7 @@ final class Evening {
     }
     pass(EVERYONE_TOLD_WITHIN_MS);
     racers().forEach(racer -> views().forEach(racer::mustBeSeenBy));
-    RoomView room = server.room.view();
+    RoomView room = server.view();
     views().forEach(view -> Check.same(view.room, room, "a socket's room is the server's"));
     RaceView race = askForRace();
     views().forEach(view -> view.mustMatch(race));
@@ -98,30 +107,30 @@ final class Evening {
   void restart(boolean clean) {
     world.trace("server", "is", clean ? "stopped" : "killed");
     world.countIf(clean, Event.CLEAN_RESTART);
-    world.countIf(!clean && server.hasWritesPending(), Event.KILL_WITH_WRITES_PENDING);
+    world.countIf(!clean && server.store.hasWritesPending(), Event.KILL_WITH_WRITES_PENDING);
     if (world.dice.oneIn(2)) {
       sockets.forEach(Socket::readAll);
     }
     sockets.forEach(Socket::cut);
     sockets.clear();
-    server.checkpoint();
-    server.books.audit(server.room);
+    server.hub.close();
+    server.books.audit(server.view(), server.hub.pressure().stepsHeld());
     if (clean) {
       drain();
     }
-    if (server.isAheadOfDisk()) {
+    if (server.store.isAheadOfDisk()) {
       ledger = new Ledger(world, disk); // nothing is promised of a disk that has failed
     }
-    world.time += world.dice.among(0, 3_000, 3_600_000);
-    SavedRoom saved = disk.reopen();
-    boot(saved.runs(), (effects, now) -> new Room(saved, world.surroundings(), effects, now));
+    server.clock.jump(world.dice.among(0, 3_000, 3_600_000));
+    server = new Server(world, disk, Optional.of(disk.reopen(server.store.code)));
+    seatScribe();
   }
 
   /** Returns the records of the races that were kept. */
   List<RaceRecord> close() {
     settle();
     pass(Duration.ofSeconds(10).toMillis());
-    Check.that(!server.isAheadOfDisk(), "a disk that works again is brought up to date");
+    Check.that(!server.store.isAheadOfDisk(), "a disk that works again is brought up to date");
     restart(false);
     drain();
     return ledger.records();
@@ -131,22 +140,31 @@ final class Evening {
     return players.stream().filter(Player::isRacing).toList();
   }
 
-  private void boot(List<SavedRoom.Run> resumed, Server.Opener opener) {
-    server = new Server(world, disk, ledger, new Books(resumed), opener);
+  private void seatScribe() {
+    scribe = new Socket(world, "scribe", true, new View(world, ledger), unused -> {});
+    scribe.open(
+        server,
+        message -> {
+          ledger.overhear(message);
+          ledger.hear(message, server.store.heldSince());
+          scribe.readAll();
+        });
+    server.receive(scribe, Player.WATCH);
   }
 
   private void pass(long ms) {
-    server.pass(ms);
+    server.clock.pass(ms);
     drain();
   }
 
   private Stream<View> views() {
-    return Stream.concat(sockets.stream(), Stream.of(server.scribe)).map(socket -> socket.view);
+    return Stream.concat(sockets.stream(), Stream.of(scribe)).map(socket -> socket.view);
   }
 
   /** The server's own word, as a new watcher is given it. */
   private RaceView askForRace() {
-    var probe = new Socket("probe", true, new View(world, ledger), unused -> {});
+    var probe = new Socket(world, "probe", true, new View(world, ledger), unused -> {});
+    probe.open(server, ledger::overhear);
     server.receive(probe, Player.WATCH);
     server.dropped(probe);
     return ((ServerMessage.Welcome) probe.down.getFirst()).race();

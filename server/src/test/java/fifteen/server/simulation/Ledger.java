@@ -26,8 +26,9 @@ final class Ledger {
     seats = new Seats(world, this);
   }
 
+  /** The room said this at {@code sentAt} or later. */
   void hear(ServerMessage message, long sentAt) {
-    secrecy.hear(message, sentAt);
+    secrecy.hear(message, sentAt, world.time());
     if (message instanceof ServerMessage.Welcome welcome) {
       restarted(welcome.race());
       seats.see(welcome.room(), sentAt);
@@ -36,11 +37,11 @@ final class Ledger {
     } else if (message instanceof ServerMessage.Go go) {
       Check.that(!races.containsKey(go.race()), "a race starts once", go);
       latest = race(go.race());
-      latest.started(go, sentAt);
+      latest.started(go);
       warned = false;
     } else if (message instanceof ServerMessage.Finished finished) {
       world.count(Event.FINISH);
-      race(finished.race()).finished(finished, sentAt, seats.isBot(finished.player()));
+      race(finished.race()).finished(finished, seats.isBot(finished.player()));
     } else if (message instanceof ServerMessage.Forfeited forfeited) {
       world.count(Event.FORFEIT);
       race(forfeited.race()).forfeited(forfeited.player());

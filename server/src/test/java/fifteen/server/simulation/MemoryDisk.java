@@ -45,7 +45,7 @@ final class MemoryDisk implements Disk {
   }
 
   @Override
-  public SavedRoom reopen() {
+  public SavedRoom reopen(String code) {
     try {
       return JSON.readValue(Codec.encode(room), SavedRoom.class);
     } catch (IOException e) {

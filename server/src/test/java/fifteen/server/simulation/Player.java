@@ -44,6 +44,7 @@ final class Player {
     var view = new View(world, ledger);
     socket =
         new Socket(
+            world,
             label,
             hasWatchKey,
             view,

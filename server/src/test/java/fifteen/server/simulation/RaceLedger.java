@@ -20,7 +20,7 @@ final class RaceLedger {
   private final World world;
   private final Map<String, Outcome> outcomes = new HashMap<>();
   private ServerMessage.Go go;
-  private long goAt;
+
   private boolean interrupted;
 
   private record Outcome(Status status, Integer place, Integer timeMs) {}
@@ -29,18 +29,20 @@ final class RaceLedger {
     this.world = world;
   }
 
-  void started(ServerMessage.Go announced, long at) {
+  void started(ServerMessage.Go announced) {
     go = announced;
-    goAt = at;
   }
 
-  void finished(ServerMessage.Finished finished, long at, boolean bot) {
+  void finished(ServerMessage.Finished finished, boolean bot) {
     Check.that(
         outcomes.values().stream().noneMatch(was -> Objects.equals(was.place, finished.place())),
         "each place is given once, across restarts too",
         finished);
     if (!bot && !interrupted) {
-      Check.same((long) finished.timeMs(), at - goAt, "times come from the monotonic clock");
+      Check.that(
+          world.timeline.hasArrival(finished.race(), finished.player(), finished.timeMs()),
+          "times come from the monotonic clock",
+          finished);
     }
     announce(finished.player(), new Outcome(Status.FINISHED, finished.place(), finished.timeMs()));
   }

@@ -64,7 +64,7 @@ final class Seats {
     } else {
       last.members().stream()
           .filter(member -> !members.containsKey(member.id()))
-          .forEach(member -> left(member, at));
+          .forEach(member -> left(member, world.time()));
       checkScores(room);
     }
     last = room;

@@ -39,11 +39,11 @@ final class Secrecy {
     }
   }
 
-  void hear(ServerMessage message, long sentAt) {
+  void hear(ServerMessage message, long sentAt, long now) {
     if (message instanceof ServerMessage.Countdown countdown) {
       countdownEndsAt = sentAt + countdown.ms();
     } else if (message instanceof ServerMessage.Go) {
-      Check.that(sentAt >= countdownEndsAt, "go waits for the countdown");
+      Check.that(now >= countdownEndsAt, "go waits for the countdown");
     }
   }
 }

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Plays seeded evenings in the real room. {@code -Dsimulation.seeds=N} sets how many, and {@code
+ * Plays seeded evenings on the real hub. {@code -Dsimulation.seeds=N} sets how many, and {@code
  * -Dsimulation.seed=N} replays one with a trace.
  */
 class SimulationTest {
@@ -44,10 +44,11 @@ class SimulationTest {
   /** An evening, and at times a second one against the ghosts of the first. */
   private void play(long seed, boolean traced) {
     var world = new World(seed, counts, traced);
-    try (Disk disk =
-        seed % SQLITE_EVERY == 0
-            ? new SqliteDisk(folder.resolve("seed" + seed), world)
-            : new MemoryDisk()) {
+    try (var faults = new FaultLog(world::fail);
+        Disk disk =
+            seed % SQLITE_EVERY == 0
+                ? new SqliteDisk(folder.resolve("seed" + seed), world)
+                : new MemoryDisk()) {
       List<RaceRecord> records = evening(world, disk, Optional.empty());
       if (!records.isEmpty() && world.dice.oneIn(5)) {
         evening(world, disk, Optional.of(world.dice.pick(records)));
@@ -59,12 +60,15 @@ class SimulationTest {
     }
   }
 
-  private static List<RaceRecord> evening(World world, Disk disk, Optional<RaceRecord> haunting) {
-    var evening = new Evening(world, disk, haunting);
+  private static List<RaceRecord> evening(World world, Disk disk, Optional<RaceRecord> ghostsOf) {
+    var evening = new Evening(world, disk, ghostsOf);
     var chaos = new Chaos(world, evening);
     for (int i = 0; i < HAPPENINGS; i++) {
       chaos.next();
+      world.requireNoFailure();
     }
-    return evening.close();
+    List<RaceRecord> records = evening.close();
+    world.requireNoFailure();
+    return records;
   }
 }

@@ -3,31 +3,43 @@ package fifteen.server.simulation;
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ServerMessage;
-import fifteen.server.room.Link;
+import fifteen.server.hub.Client;
+import fifteen.server.hub.Visitor;
+import fifteen.server.hub.delivery.Connection;
+import fifteen.server.hub.delivery.Frames;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
 
 /** A connection. Each way it keeps order, and holds what is sent until it is told to deliver. */
-final class Socket implements Link {
+final class Socket implements Connection {
   final Deque<ClientMessage> up = new ArrayDeque<>();
   final Deque<ServerMessage> down = new ArrayDeque<>();
   final View view;
+  Client client;
 
   /** Set once the server has closed it. What is in {@link #down} can still arrive. */
   CloseCode closed;
 
-  boolean cut;
-
+  private final World world;
   private final String name;
   private final boolean hasWatchKey;
   private final Consumer<ServerMessage> reader;
+  private Consumer<ServerMessage> tap;
+  private boolean cut;
 
-  Socket(String name, boolean hasWatchKey, View view, Consumer<ServerMessage> reader) {
+  Socket(World world, String name, boolean hasWatchKey, View view, Consumer<ServerMessage> reader) {
+    this.world = world;
     this.name = name;
     this.hasWatchKey = hasWatchKey;
     this.view = view;
     this.reader = reader;
+  }
+
+  /** {@code onSent} is given each message as it leaves the server. */
+  void open(Server server, Consumer<ServerMessage> onSent) {
+    tap = onSent;
+    client = server.hub.connect(this, server.store.code, new Visitor(name, false, hasWatchKey));
   }
 
   boolean isOpen() {
@@ -48,15 +60,36 @@ final class Socket implements Link {
     }
   }
 
-  /** Loses whatever was on its way down. The server may still get what was on its way up. */
-  void cut() {
-    cut = true;
-    down.clear();
+  @Override
+  public void send(Frames frames) {
+    for (ServerMessage message : frames.messages()) {
+      world.trace(this, "is sent", message);
+      if (isOpen()) {
+        down.add(message);
+      }
+      world.guarded(() -> tap.accept(message));
+    }
   }
 
   @Override
-  public boolean hasWatchKey() {
-    return hasWatchKey;
+  public void ping(long payload) {
+    if (isOpen()) {
+      client.onPingOrPong();
+    }
+  }
+
+  @Override
+  public void close(CloseCode why) {
+    world.trace(this, "is closed", why);
+    world.countIf(why == CloseCode.KICKED, Event.KICK);
+    closed = why;
+  }
+
+  /** Loses whatever was on its way down. The server may still get what was on its way up. */
+  @Override
+  public void cut() {
+    cut = true;
+    down.clear();
   }
 
   @Override

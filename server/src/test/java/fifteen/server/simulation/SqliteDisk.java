@@ -28,11 +28,14 @@ final class SqliteDisk implements Disk {
   }
 
   @Override
-  public SavedRoom reopen() {
+  public SavedRoom reopen(String code) {
     world.count(Event.RESTART_FROM_SQLITE);
     store.close();
     store = open();
-    return store.rooms().get(0);
+    return store.rooms().stream()
+        .filter(room -> room.code().equals(code))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Override

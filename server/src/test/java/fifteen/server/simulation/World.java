@@ -1,24 +1,24 @@
 package fifteen.server.simulation;
 
-import fifteen.server.room.Load;
-import fifteen.server.room.Surroundings;
+import fifteen.server.ManualClock;
 import java.time.Instant;
 import java.util.Map;
 
-/** What lies outside the server and outlives it: chance, time, load, and the run's counts. */
-final class World implements Load {
-  final Dice dice;
+/** What lies outside the server and outlives it: chance, time, and the run's counts. */
+final class World {
+  private static final Instant OPENING = Instant.parse("2027-01-08T19:30:00Z");
 
-  /** True time, which never goes back. Each server process reads it from an origin of its own. */
-  long time;
+  final Dice dice;
+  final Timeline timeline = new Timeline();
 
   /** How wrong the calendar is. */
   long calendarSkewMs;
 
-  int galleryGatherMs = GATHER_MS;
-
   private final Map<Event, Long> counts;
   private final boolean traced;
+  private ManualClock clock = new ManualClock();
+  private long clockOrigin;
+  private Throwable failure;
 
   World(long seed, Map<Event, Long> counts, boolean traced) {
     this.dice = new Dice(seed);
@@ -26,10 +26,36 @@ final class World implements Load {
     this.traced = traced;
   }
 
-  Surroundings surroundings() {
-    Instant opening = Instant.parse("2027-01-08T19:30:00Z");
-    return new Surroundings(
-        dice.split(), () -> opening.plusMillis(time + calendarSkewMs), "server secret", this);
+  /** True time, which never goes back. */
+  long time() {
+    return clockOrigin + clock.now();
+  }
+
+  /** A new process's clock, which reads true time from an origin of its own. */
+  ManualClock newClock() {
+    int reading = dice.below(5_000);
+    clockOrigin = time() - reading;
+    clock = new ManualClock(reading, unused -> OPENING.plusMillis(time() + calendarSkewMs));
+    return clock;
+  }
+
+  /** Runs a check from inside the hub, which would swallow its failure. */
+  void guarded(Runnable check) {
+    try {
+      check.run();
+    } catch (AssertionError | RuntimeException e) {
+      fail(e);
+    }
+  }
+
+  void fail(Throwable cause) {
+    failure = failure == null ? cause : failure;
+  }
+
+  void requireNoFailure() {
+    if (failure != null) {
+      throw new AssertionError(failure.toString(), failure);
+    }
   }
 
   void count(Event event) {
@@ -44,17 +70,7 @@ final class World implements Load {
 
   void trace(Object who, String did, Object what) {
     if (traced) {
-      System.out.printf("%9d %s %s %s%n", time, who, did, what);
+      System.out.printf("%9d %s %s %s%n", time(), who, did, what);
     }
-  }
-
-  @Override
-  public int galleryGatherMs() {
-    return galleryGatherMs;
-  }
-
-  @Override
-  public boolean isOutOfMemory() {
-    return false;
   }
 }

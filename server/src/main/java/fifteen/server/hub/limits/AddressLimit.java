@@ -1,4 +1,4 @@
-package fifteen.server.hub;
+package fifteen.server.hub.limits;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;

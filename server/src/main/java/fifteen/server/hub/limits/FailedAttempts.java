@@ -1,27 +1,26 @@
-package fifteen.server.hub;
-
-import static java.util.stream.Collectors.joining;
+package fifteen.server.hub.limits;
 
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.server.hub.Visitor;
 
 /**
  * Slows the guessing of room codes and room passwords. Past the limit a right guess is answered
  * like a wrong one, or the limit would hide nothing. A token needs no guess, and always works.
  */
-final class Guesses {
+public final class FailedAttempts {
   private final AddressLimit limit = new AddressLimit(30, "wrong codes or passwords");
 
   /** Throws where the visitor may not even learn that a room exists. */
-  void allowLookUp(Visitor visitor) {
+  public void allowLookUp(Visitor visitor) {
     if (!visitor.loggedIn() && !visitor.hasWatchKey()) {
       limit.require(visitor.address());
     }
   }
 
-  /** Runs the join if the visitor has guesses left, and counts a wrong password. */
-  void attempt(Visitor visitor, ClientMessage.Join join, Runnable joining) {
+  /** Runs the join if the visitor has attempts left, and counts a wrong password. */
+  public void attempt(Visitor visitor, ClientMessage.Join join, Runnable joining) {
     if (join.password() != null) {
       limit.require(visitor.address());
     } else if (join.token() == null) {
@@ -38,7 +37,7 @@ final class Guesses {
     }
   }
 
-  Refusal unknownRoom(Visitor visitor) {
+  public Refusal unknownRoom(Visitor visitor) {
     try {
       limit.take(visitor.address());
       return new Refusal(

@@ -1,45 +1,43 @@
 package fifteen.server.room;
 
+import static java.util.Objects.requireNonNullElse;
+
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.ErrorCode;
-import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Role;
-import fifteen.protocol.message.RoomView;
 import fifteen.protocol.message.ServerMessage;
-import java.util.Objects;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Lets links in, and tells each how things stand. */
-final class Reception {
-  private final Door door;
+final class Admission {
+  private final RoomAccess access;
   private final Roster roster;
   private final Lobby lobby;
-  private final Referee referee;
-  private final Scorebook scorebook;
+  private final Phases phases;
+  private final Scoreboard scoreboard;
   private final Audience audience;
-  private final Supplier<RoomView> room;
+  private final RoomFeed roomFeed;
 
-  Reception(
-      Door door,
+  Admission(
+      RoomAccess access,
       Roster roster,
       Lobby lobby,
-      Referee referee,
-      Scorebook scorebook,
+      Phases phases,
+      Scoreboard scoreboard,
       Audience audience,
-      Supplier<RoomView> room) {
-    this.door = door;
+      RoomFeed roomFeed) {
+    this.access = access;
     this.roster = roster;
     this.lobby = lobby;
-    this.referee = referee;
-    this.scorebook = scorebook;
+    this.phases = phases;
+    this.scoreboard = scoreboard;
     this.audience = audience;
-    this.room = room;
+    this.roomFeed = roomFeed;
   }
 
   void join(Link link, ClientMessage.Join join, long now) {
-    if (audience.contains(link)) {
+    if (audience.isWatcher(link) || audience.memberIdAt(link) != null) {
       throw new Refusal(ErrorCode.BAD_MESSAGE, "This socket has joined already.");
     }
     boolean nameless = join.name() == null && join.role() == Role.SPECTATOR;
@@ -47,11 +45,11 @@ final class Reception {
       throw new Refusal(ErrorCode.NOT_MEMBER, "A watch key only lets you watch, without a name.");
     }
     if (join.token() != null) {
-      resume(link, join.token(), now);
+      seat(link, holderOf(join.token()), join.token(), now);
       return;
     }
     if (!link.hasWatchKey()) {
-      door.checkPassword(join.password());
+      access.requirePassword(join.password());
     }
     if (nameless) {
       audience.addWatcher(link);
@@ -59,43 +57,44 @@ final class Reception {
     } else if (join.name() == null) {
       throw new Refusal(ErrorCode.BAD_NAME, "A player needs a name.");
     } else {
-      Role role = Objects.requireNonNullElse(join.role(), Role.PLAYER);
+      Role role = requireNonNullElse(join.role(), Role.PLAYER);
       roster.requireSeatFor(role, lobby.settings());
-      String token = door.drawToken();
-      seat(link, roster.addPerson(join.name(), role, door.digestOf(token), now), token, now);
+      String token = access.drawToken();
+      seat(link, roster.addPerson(join.name(), role, access.digestOf(token)), token, now);
     }
   }
 
-  private void resume(Link link, String token, long now) {
-    Member member =
-        roster
-            .holderOf(door.digestOf(token))
-            .orElseThrow(
-                () ->
-                    new Refusal(
-                        ErrorCode.UNKNOWN_TOKEN, "Your seat in this room is gone. Join again."));
-    seat(link, member, token, now);
+  private Member holderOf(String token) {
+    return roster
+        .holderOf(access.digestOf(token))
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    ErrorCode.UNKNOWN_TOKEN, "Your seat in this room is gone. Join again."));
   }
 
   private void seat(Link link, Member member, String token, long now) {
-    Race race = referee.race();
+    LiveRace race = phases.race();
     if (race != null) {
       race.flushMembers();
     }
-    audience.connect(member, link, now);
+    audience.addMember(member.id(), link);
+    roster.connected(member.id());
     roster.review(now);
-    welcome(link, member.id, token, now);
+    welcome(link, member.id(), token, now);
   }
 
   private void welcome(Link link, @Nullable String you, @Nullable String token, long now) {
-    Race race = referee.race();
-    RaceView raceView = race == null ? scorebook.last() : race.view(you == null, now);
+    LiveRace race = phases.race();
     audience.tell(
         link,
         new ServerMessage.Welcome(
-            you, token, you == null ? null : door.watchKey(), room.get(), raceView));
-    audience.welcomed();
-    Countdown countdown = referee.countdown();
+            you,
+            token,
+            you == null ? null : access.watchKey(),
+            roomFeed.forWelcome(),
+            race == null ? scoreboard.last() : race.view(you == null, now)));
+    Countdown countdown = phases.countdown();
     if (countdown != null) {
       audience.tell(link, countdown.message(now));
     }

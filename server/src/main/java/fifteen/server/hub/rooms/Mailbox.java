@@ -1,4 +1,4 @@
-package fifteen.server.hub;
+package fifteen.server.hub.rooms;
 
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;

@@ -1,7 +1,8 @@
-package fifteen.server.hub;
+package fifteen.server.hub.limits;
 
 import fifteen.server.room.Load;
 import java.time.Duration;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import org.slf4j.Logger;
@@ -13,7 +14,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class Pressure implements Load {
   private static final Logger LOG = LoggerFactory.getLogger(Pressure.class);
-  private static final int SLOWEST_GALLERY_LEVEL = 4;
+  private static final int SLOWEST_WATCHERS_LEVEL = 4;
   private static final int REFUSING_LEVEL = 7;
   private static final double STRAINED = 0.85;
   private static final double EASED = 0.45;
@@ -27,7 +28,7 @@ public final class Pressure implements Load {
   private static final long MAX_STEPS_HELD = Runtime.getRuntime().maxMemory() / 25;
 
   private final LongAdder readingNanos = new LongAdder();
-  private final LongAdder galleryNanos = new LongAdder();
+  private final LongAdder writingNanos = new LongAdder();
   private final LongAdder lateMs = new LongAdder();
   private final LongAdder wakings = new LongAdder();
   private volatile int level;
@@ -37,31 +38,34 @@ public final class Pressure implements Load {
     readingNanos.add(nanos);
   }
 
-  void galleryWorked(long nanos) {
-    galleryNanos.add(nanos);
+  /** The same executor, with the time that its tasks take counted as writing. */
+  public Executor timed(Executor writers) {
+    return task ->
+        writers.execute(
+            () -> {
+              long start = System.nanoTime();
+              task.run();
+              writingNanos.add(System.nanoTime() - start);
+            });
   }
 
-  void roomWoke(long msLate) {
+  public void roomWoke(long msLate) {
     lateMs.add(msLate);
     wakings.increment();
   }
 
-  /**
-   * Between two counts, every step that arrives is taken to be held: a flood is quicker than a
-   * round.
-   */
-  void stepsArrived(int steps) {
+  public void addStepsHeld(long steps) {
     stepsHeld.addAndGet(steps);
   }
 
-  void stepsCounted(long steps) {
-    stepsHeld.set(steps);
+  public long stepsHeld() {
+    return stepsHeld.get();
   }
 
   /** Judges the time since the last review, and moves one level up or down. */
-  void review(Duration since) {
+  public void review(Duration since) {
     double busy =
-        (double) Math.max(readingNanos.sumThenReset(), galleryNanos.sumThenReset())
+        (double) Math.max(readingNanos.sumThenReset(), writingNanos.sumThenReset())
             / since.toNanos();
     double strain =
         Math.max(busy, lateMs.sumThenReset() / LATE_MS / Math.max(1, wakings.sumThenReset()));
@@ -78,17 +82,17 @@ public final class Pressure implements Load {
     level = next;
   }
 
-  int level() {
+  public int level() {
     return level;
   }
 
-  boolean refusesRooms() {
+  public boolean refusesRooms() {
     return level >= REFUSING_LEVEL || isOutOfMemory();
   }
 
   @Override
-  public int galleryGatherMs() {
-    return GATHER_MS << Math.min(level, SLOWEST_GALLERY_LEVEL);
+  public int watchersGatherMs() {
+    return GATHER_MS << Math.min(level, SLOWEST_WATCHERS_LEVEL);
   }
 
   @Override

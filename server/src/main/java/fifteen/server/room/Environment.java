@@ -4,10 +4,10 @@ import java.time.InstantSource;
 import java.util.random.RandomGenerator;
 
 /**
- * What all rooms share.
+ * What a room reads from outside itself.
  *
  * @param calendar dates records, and never times a race
  * @param secret the server's own, from which watch keys are made
  */
-public record Surroundings(
+public record Environment(
     RandomGenerator random, InstantSource calendar, String secret, Load load) {}

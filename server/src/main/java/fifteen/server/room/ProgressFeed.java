@@ -3,13 +3,15 @@ package fifteen.server.room;
 import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.puzzle.Position;
+import fifteen.server.race.Racer;
+import fifteen.server.race.Visibility;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** How much of each racer's steps one part of the audience has been told, and when more is due. */
-final class Feed {
+/** How many of each racer's steps one part of the audience has been told, and when more are due. */
+final class ProgressFeed {
   private final String raceId;
   private final List<Racer> racers;
   private final Consumer<ServerMessage> listeners;
@@ -17,7 +19,7 @@ final class Feed {
   private final Position[] toldPosition;
   private long dueAt = Long.MAX_VALUE;
 
-  Feed(String raceId, List<Racer> racers, Consumer<ServerMessage> listeners) {
+  ProgressFeed(String raceId, List<Racer> racers, Consumer<ServerMessage> listeners) {
     this.raceId = raceId;
     this.racers = racers;
     this.listeners = listeners;
@@ -34,14 +36,15 @@ final class Feed {
     return dueAt;
   }
 
-  void flush() {
+  void flush(Visibility visibility) {
     dueAt = Long.MAX_VALUE;
     var news = new ArrayList<ServerMessage.Progress.Advance>();
     for (int i = 0; i < toldSeq.length; i++) {
       Racer racer = racers.get(i);
-      if (racer.seq() > toldSeq[i]) {
+      if (racer.seq() > toldSeq[i] && visibility.showsStepsOf(racer)) {
         news.add(
-            new ServerMessage.Progress.Advance(racer.id, toldSeq[i], racer.stepsSince(toldSeq[i])));
+            new ServerMessage.Progress.Advance(
+                racer.id(), toldSeq[i], racer.stepsSince(toldSeq[i])));
         toldSeq[i] = racer.seq();
         toldPosition[i] = racer.position();
       }
@@ -54,7 +57,7 @@ final class Feed {
   /** The racers as told so far, so that the next {@code progress} follows on with no gap. */
   List<RaceView.RacerView> told() {
     return IntStream.range(0, toldSeq.length)
-        .mapToObj(i -> racers.get(i).view(toldSeq[i], toldPosition[i]))
+        .mapToObj(i -> RacerForms.view(racers.get(i), toldSeq[i], toldPosition[i]))
         .toList();
   }
 }

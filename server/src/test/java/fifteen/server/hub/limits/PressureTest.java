@@ -1,4 +1,4 @@
-package fifteen.server.hub;
+package fifteen.server.hub.limits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,22 +15,22 @@ class PressureTest {
   @Test
   void spectatorsSlowFirstThenRoomsAreRefusedThenAllRecovers() {
     strain(1);
-    assertThat(pressure.galleryGatherMs()).isEqualTo(2 * Load.GATHER_MS);
+    assertThat(pressure.watchersGatherMs()).isEqualTo(2 * Load.GATHER_MS);
     strain(5);
-    assertThat(pressure.galleryGatherMs()).isEqualTo(16 * Load.GATHER_MS);
+    assertThat(pressure.watchersGatherMs()).isEqualTo(16 * Load.GATHER_MS);
     assertThat(pressure.refusesRooms()).isFalse();
     strain(100);
     assertThat(pressure.refusesRooms()).isTrue();
     IntStream.range(0, 8).forEach(second -> pressure.review(SECOND));
     assertThat(pressure.refusesRooms()).isFalse();
-    assertThat(pressure.galleryGatherMs()).isEqualTo(Load.GATHER_MS);
+    assertThat(pressure.watchersGatherMs()).isEqualTo(Load.GATHER_MS);
   }
 
   @Test
   void aFloodOfStepsCountsBeforeTheNextRound() {
-    pressure.stepsArrived(Integer.MAX_VALUE);
+    pressure.addStepsHeld(Integer.MAX_VALUE);
     assertThat(pressure.isOutOfMemory()).isTrue();
-    pressure.stepsCounted(0);
+    pressure.addStepsHeld(-Integer.MAX_VALUE);
     assertThat(pressure.isOutOfMemory()).isFalse();
   }
 

@@ -1,0 +1,87 @@
+package fifteen.server.hub.rooms;
+
+import fifteen.server.hub.Clock;
+import fifteen.server.hub.Metrics;
+import fifteen.server.hub.delivery.Outbox;
+import fifteen.server.hub.limits.Pressure;
+import fifteen.server.room.Effects;
+import fifteen.server.room.Room;
+import fifteen.server.room.RoomCode;
+import fifteen.server.store.RoomStore;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The open rooms, by code. */
+public final class Rooms {
+  private final Map<String, RoomRunner> open = new ConcurrentHashMap<>();
+  private final Clock clock;
+  private final RoomStore store;
+  private final Executor dealers;
+  private final Executor watcherWriters;
+  private final Pressure pressure;
+  private final Metrics metrics;
+
+  public Rooms(
+      Clock clock,
+      RoomStore store,
+      Executor dealers,
+      Executor watcherWriters,
+      Pressure pressure,
+      Metrics metrics) {
+    this.clock = clock;
+    this.store = store;
+    this.dealers = dealers;
+    this.watcherWriters = watcherWriters;
+    this.pressure = pressure;
+    this.metrics = metrics;
+  }
+
+  public int size() {
+    return open.size();
+  }
+
+  public Stream<RoomRunner> all() {
+    return open.values().stream();
+  }
+
+  public @Nullable RoomRunner find(String code) {
+    return open.get(code);
+  }
+
+  public String unusedCode(RandomGenerator random) {
+    return Stream.generate(() -> RoomCode.draw(random))
+        .filter(code -> !open.containsKey(code))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Completes once the room is on the disk, or is known not to be. */
+  public CompletableFuture<?> add(String code, Function<Effects, Room> opener) {
+    var runner =
+        new RoomRunner(
+            opener, clock, store, dealers, new Outbox(watcherWriters), pressure, metrics);
+    open.put(code, runner);
+    return runner.start();
+  }
+
+  public void lapseIdleFor(Duration idle) {
+    open.forEach((code, runner) -> runner.lapseIfIdleFor(idle, () -> forget(code)));
+  }
+
+  /** Returns once every room has handed its latest steps to the store. */
+  public void stop() {
+    all().map(RoomRunner::stop).toList().forEach(CompletableFuture::join);
+  }
+
+  private void forget(String code) {
+    store.forgetRoom(code);
+    open.remove(code);
+  }
+}

@@ -1,0 +1,21 @@
+package fifteen.server.race;
+
+import fifteen.protocol.message.Settings;
+import fifteen.protocol.record.Ranking;
+import java.util.Comparator;
+
+/**
+ * What differs from one kind of race to another. Each racer's course is their own.
+ *
+ * @param ranking the order in which those who have solved are given their places
+ */
+public record Rules(Comparator<Racer> ranking, Ending ending, Visibility visibility) {
+  public static Rules of(Settings settings) {
+    return new Rules(
+        Ranking.fastestFirst(Racer::lastStepMs),
+        new Ending(
+            settings.timeLimitSeconds() > 0 ? settings.timeLimitSeconds() * 1000 : Ending.NEVER,
+            settings.graceSeconds() * 1000),
+        Visibility.EVERY_STEP);
+  }
+}

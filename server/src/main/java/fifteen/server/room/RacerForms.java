@@ -1,0 +1,88 @@
+package fifteen.server.room;
+
+import fifteen.protocol.message.RaceView;
+import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.puzzle.Course;
+import fifteen.protocol.puzzle.Position;
+import fifteen.protocol.record.RaceRecord;
+import fifteen.protocol.record.Script;
+import fifteen.server.race.Entrant;
+import fifteen.server.race.Racer;
+import java.util.List;
+
+/** A racer as messages, records and the stored room have them. */
+final class RacerForms {
+  private RacerForms() {}
+
+  /** As they stood after {@code seq} steps, for those who have been told only that far. */
+  static RaceView.RacerView view(Racer racer, int seq, Position then) {
+    return new RaceView.RacerView(
+        racer.id(),
+        racer.entrant().name(),
+        racer.status(),
+        seq,
+        then.stage(),
+        then.board(),
+        racer.place(),
+        racer.timeMs(),
+        racer.splits().subList(0, then.boardsWon()),
+        isScripted(racer),
+        isGhost(racer));
+  }
+
+  static ServerMessage.Results.Standing standing(RaceView.RacerView racer) {
+    return new ServerMessage.Results.Standing(
+        racer.id(),
+        racer.name(),
+        racer.status(),
+        racer.place(),
+        racer.timeMs(),
+        racer.seq(),
+        racer.splits(),
+        racer.bot(),
+        racer.ghost());
+  }
+
+  static RaceRecord.RecordedRacer recorded(Racer racer) {
+    Script played = racer.playedSince(0);
+    return new RaceRecord.RecordedRacer(
+        racer.id(),
+        racer.entrant().name(),
+        racer.status(),
+        racer.place(),
+        racer.timeMs(),
+        played.steps(),
+        played.times(),
+        isScripted(racer),
+        isGhost(racer));
+  }
+
+  static RoomState.Entry entry(Racer racer) {
+    return new RoomState.Entry(
+        racer.id(), racer.entrant().name(), racer.status(), racer.place(), isGhost(racer));
+  }
+
+  static Racer restored(RoomState.Entry entry, Course course, SavedRoom room) {
+    Script script = room.scripts().get(entry.id());
+    Entrant entrant =
+        script == null
+            ? new Entrant.Person(entry.id(), entry.name())
+            : entry.ghost()
+                ? new Entrant.Ghost(entry.id(), entry.name(), script)
+                : new Entrant.Bot(entry.id(), entry.name(), script);
+    List<Script> played =
+        room.runs().stream()
+            .filter(run -> run.racer().equals(entry.id()))
+            .map(SavedRoom.Run::played)
+            .toList();
+    return Racer.restored(entrant, course, played, entry.status(), entry.place());
+  }
+
+  private static boolean isScripted(Racer racer) {
+    return racer.entrant() instanceof Entrant.Scripted;
+  }
+
+  private static boolean isGhost(Racer racer) {
+    return racer.entrant() instanceof Entrant.Ghost;
+  }
+}

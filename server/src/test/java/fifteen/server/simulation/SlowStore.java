@@ -1,0 +1,87 @@
+package fifteen.server.simulation;
+
+import fifteen.server.room.RoomUpdate;
+import fifteen.server.room.SavedRoom;
+import fifteen.server.store.RoomStore;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** Stands between the hub and the disk. Each write waits until it is told to succeed or fail. */
+final class SlowStore implements RoomStore {
+  private record Write(RoomUpdate update, long askedAt, CompletableFuture<Boolean> outcome) {}
+
+  /** The code of the one room. */
+  String code;
+
+  private final World world;
+  private final Disk disk;
+  private final Optional<SavedRoom> saved;
+  private final Books books;
+  private final Deque<Write> writes = new ArrayDeque<>();
+  private boolean missedWrite;
+
+  SlowStore(World world, Disk disk, Optional<SavedRoom> saved, Books books) {
+    this.world = world;
+    this.disk = disk;
+    this.saved = saved;
+    this.books = books;
+  }
+
+  @Override
+  public String secret() {
+    return "server secret";
+  }
+
+  @Override
+  public List<SavedRoom> rooms() {
+    return saved.stream().toList();
+  }
+
+  @Override
+  public CompletableFuture<Boolean> save(RoomUpdate update) {
+    world.trace("disk", "is given", update);
+    books.stored(update);
+    if (update instanceof RoomUpdate.Whole whole) {
+      code = whole.room().code();
+      Books.racesIn(whole).forEach(race -> world.timeline.started(race, world.time()));
+    }
+    writes.add(new Write(update, world.time(), new CompletableFuture<>()));
+    return writes.getLast().outcome;
+  }
+
+  @Override
+  public void forgetRoom(String forgotten) {
+    Check.that(false, "a room with a socket in it does not lapse", forgotten);
+  }
+
+  /** Completes the oldest write, if there is one. */
+  boolean finishWrite(boolean diskWorks) {
+    Write write = writes.peek();
+    if (write == null) {
+      return false;
+    }
+    boolean kept = diskWorks && disk.write(write.update);
+    world.trace("disk", kept ? "keeps" : "loses", write.update.revision());
+    missedWrite = !kept || (missedWrite && write.update instanceof RoomUpdate.Increment);
+    write.outcome.complete(kept);
+    writes.remove();
+    return true;
+  }
+
+  boolean hasWritesPending() {
+    return !writes.isEmpty();
+  }
+
+  /** The earliest time at which the room can have said what is being delivered now. */
+  long heldSince() {
+    return writes.isEmpty() ? world.time() : writes.getFirst().askedAt;
+  }
+
+  /** Whether the disk's failure has let something be announced that the disk does not hold. */
+  boolean isAheadOfDisk() {
+    return missedWrite || writes.stream().anyMatch(write -> write.outcome.isDone());
+  }
+}
