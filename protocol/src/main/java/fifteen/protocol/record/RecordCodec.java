@@ -8,8 +8,10 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.util.JsonParserSequence;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.util.TokenBuffer;
 import fifteen.protocol.message.Json;
 import fifteen.protocol.puzzle.BadInputException;
 import java.io.CharConversionException;
@@ -42,21 +44,45 @@ public final class RecordCodec {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw notARecord("It is not a JSON object.");
       }
-      RaceRecord record = JSON.readValue(parser, RaceRecord.class);
-      if (record.version() != RaceRecord.VERSION) {
-        throw new BadInputException(
-            "This release reads records of version "
-                + RaceRecord.VERSION
-                + ", not "
-                + record.version()
-                + ".");
-      }
-      return record;
+      // Later versions begin with their number. Version 1 may have it anywhere.
+      var peeked = new TokenBuffer(parser);
+      peeked.writeStartObject();
+      int version = peekVersion(parser, peeked);
+      JsonParser whole = JsonParserSequence.createFlattened(false, peeked.asParser(parser), parser);
+      return switch (version) {
+        case 1 -> readVersion1(whole);
+        default -> throw unknownVersion(version);
+      };
     } catch (JsonProcessingException e) {
       throw notARecord(causeOf(e));
     } catch (CharConversionException e) {
       throw notARecord("It is not Unicode text.");
     }
+  }
+
+  /** The first key's value if that is a version, else 1. Copies the tokens that it takes. */
+  private static int peekVersion(JsonParser parser, TokenBuffer taken) throws IOException {
+    boolean isFirst = "version".equals(parser.nextFieldName());
+    taken.copyCurrentEvent(parser);
+    if (!isFirst) {
+      return 1;
+    }
+    parser.nextToken();
+    taken.copyCurrentEvent(parser);
+    return parser.hasToken(JsonToken.VALUE_NUMBER_INT) ? parser.getIntValue() : 1;
+  }
+
+  private static RaceRecord readVersion1(JsonParser parser) throws IOException {
+    RaceRecord record = JSON.readValue(parser, RaceRecord.class);
+    if (record.version() != 1) {
+      throw unknownVersion(record.version());
+    }
+    return record;
+  }
+
+  private static BadInputException unknownVersion(int version) {
+    return new BadInputException(
+        "This release reads records of version " + RaceRecord.VERSION + ", not " + version + ".");
   }
 
   private static String causeOf(JsonProcessingException failure) {

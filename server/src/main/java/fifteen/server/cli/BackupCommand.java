@@ -1,6 +1,6 @@
 package fifteen.server.cli;
 
-import fifteen.server.store.Upkeep;
+import fifteen.server.store.Maintenance;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,7 +19,7 @@ final class BackupCommand extends Subcommand implements Runnable {
 
   @Override
   public void run() {
-    Upkeep.backUp(data.folder(), file);
+    Maintenance.backUp(data.folder(), file);
     out().println("Wrote " + file);
   }
 }

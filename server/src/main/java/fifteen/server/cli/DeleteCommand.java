@@ -1,7 +1,7 @@
 package fifteen.server.cli;
 
 import fifteen.protocol.puzzle.Text;
-import fifteen.server.store.Upkeep;
+import fifteen.server.store.Maintenance;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,7 +17,7 @@ final class DeleteCommand extends Subcommand implements Callable<Integer> {
   @Override
   public Integer call() {
     String id = race.replaceAll("/?([?#].*)?$", "").replaceAll(".*/", "");
-    if (!Upkeep.deleteRace(data.folder(), id)) {
+    if (!Maintenance.deleteRace(data.folder(), id)) {
       err().println("There is no race " + Text.quote(id) + ".");
       return 1;
     }

@@ -1,7 +1,7 @@
 package fifteen.server.cli;
 
 import fifteen.protocol.puzzle.BadInputException;
-import fifteen.server.store.Upkeep;
+import fifteen.server.store.Maintenance;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -23,7 +23,7 @@ final class RestoreCommand extends Subcommand implements Runnable {
     if (!Files.isRegularFile(file)) {
       throw new BadInputException("There is no file " + file + ".");
     }
-    Optional<Path> aside = Upkeep.restore(data.folder(), file);
+    Optional<Path> aside = Maintenance.restore(data.folder(), file);
     out()
         .println(
             "Restored "

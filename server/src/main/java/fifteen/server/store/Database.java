@@ -1,26 +1,30 @@
 package fifteen.server.store;
 
+import static org.sqlite.SQLiteErrorCode.SQLITE_CANTOPEN;
+import static org.sqlite.SQLiteErrorCode.SQLITE_FULL;
+import static org.sqlite.SQLiteErrorCode.SQLITE_IOERR;
+import static org.sqlite.SQLiteErrorCode.SQLITE_READONLY;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteException;
 
-/** Opens connections to a database file. */
+/** Opens connections to an SQLite file. Each refuses a database from a newer release. */
 final class Database {
   private static final int BUSY_TIMEOUT_MS = 5_000;
-  private static final Set<Integer> DISK_TROUBLE =
-      Set.of(
-          SQLiteErrorCode.SQLITE_CANTOPEN.code,
-          SQLiteErrorCode.SQLITE_READONLY.code,
-          SQLiteErrorCode.SQLITE_IOERR.code,
-          SQLiteErrorCode.SQLITE_FULL.code);
+  private static final Set<Integer> DISK_ERRORS =
+      Set.of(SQLITE_CANTOPEN.code, SQLITE_READONLY.code, SQLITE_IOERR.code, SQLITE_FULL.code);
 
   private Database() {}
 
@@ -31,40 +35,6 @@ final class Database {
   /** The database, its log and the log's index. */
   static List<Path> filesIn(Path folder) {
     return Stream.of("", "-wal", "-shm").map(suffix -> Path.of(fileIn(folder) + suffix)).toList();
-  }
-
-  /** Creates or migrates the database as needed. Each commit is on the disk when it returns. */
-  static Connection forWriting(Path file) throws SQLException {
-    Connection db = connect(file, "", false);
-    try (Statement statement = db.createStatement()) {
-      Schema.versionOf(db);
-      statement.executeUpdate(
-          """
-          PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-          PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 8000000""");
-      Schema.migrate(db);
-      return db;
-    } catch (SQLException | RuntimeException e) {
-      db.close();
-      throw e;
-    }
-  }
-
-  /**
-   * Even a reader writes the log's index, a file beside the database. On a disk that will not have
-   * it, the index is built in memory, or the empty log is ignored. Such a connection may miss later
-   * writes, so none should be kept open.
-   */
-  static Connection forReading(Path file) throws SQLException {
-    try {
-      return readable(file, "");
-    } catch (SQLException e) {
-      if (!DISK_TROUBLE.contains(e.getErrorCode())) {
-        throw e;
-      }
-      boolean logged = Path.of(file + "-wal").toFile().length() > 0;
-      return readable(file, logged ? "?readonly_shm=1" : "?immutable=1");
-    }
   }
 
   /** For commands that work on a server's data, where a mistyped folder must not make a new one. */
@@ -79,34 +49,69 @@ final class Database {
     return file;
   }
 
-  /** SQLite opens the log only at the first read. */
-  private static Connection readable(Path file, String options) throws SQLException {
-    Connection db = connect(file, options, true);
+  /** Creates or migrates the database as needed. Each commit is on the disk when it returns. */
+  static Handle forWriting(Path file) {
+    return open(
+        source(file, "", false),
+        db -> {
+          db.execute("PRAGMA journal_mode = WAL");
+          db.execute("PRAGMA synchronous = FULL");
+          db.execute("PRAGMA foreign_keys = ON");
+          db.execute("PRAGMA secure_delete = FAST");
+          db.execute("PRAGMA journal_size_limit = 8000000");
+          Schema.migrate(db);
+        });
+  }
+
+  /**
+   * Works on a full or read-only disk too, where SQLite cannot make the log's index file. The
+   * connection may then miss later writes, so close it soon.
+   */
+  static Handle forReading(Path file) {
     try {
-      Schema.versionOf(db);
-      return db;
-    } catch (SQLException | RuntimeException e) {
-      db.close();
-      throw e;
+      return open(source(file, "", true), db -> {});
+    } catch (JdbiException e) {
+      if (!DISK_ERRORS.contains(StoreException.errorCode(e))) {
+        throw e;
+      }
+      boolean hasLog = Path.of(file + "-wal").toFile().length() > 0;
+      return open(source(file, hasLog ? "?readonly_shm=1" : "?immutable=1", true), db -> {});
     }
   }
 
-  private static Connection connect(Path file, String options, boolean readOnly)
-      throws SQLException {
+  static DataSource source(Path file, String options, boolean readOnly) {
     var config = new SQLiteConfig();
     config.setReadOnly(readOnly);
     config.setBusyTimeout(BUSY_TIMEOUT_MS);
     config.setGetGeneratedKeys(false);
+    var source = new SQLiteDataSource(config);
+    source.setUrl("jdbc:sqlite:" + file.toUri() + options);
+    return source;
+  }
+
+  private static Handle open(DataSource source, Consumer<Handle> setUp) {
+    Handle db =
+        Jdbi.open(
+            () -> {
+              try {
+                return source.getConnection();
+              } catch (SQLiteException fromTheLibrary) {
+                throw fromTheLibrary;
+              } catch (SQLException | UnsatisfiedLinkError e) {
+                throw new SQLException(
+                    "SQLite's library cannot be loaded. It needs 2 MB in the data folder or in "
+                        + System.getProperty("java.io.tmpdir")
+                        + ", on a disk that is not mounted noexec, and then a restart.",
+                    e);
+              }
+            });
     try {
-      return config.createConnection("jdbc:sqlite:" + file.toUri() + options);
-    } catch (SQLiteException fromTheLibrary) {
-      throw fromTheLibrary;
-    } catch (SQLException | UnsatisfiedLinkError e) {
-      throw new SQLException(
-          "SQLite's library cannot be loaded. It needs 2 MB in the data folder or in "
-              + System.getProperty("java.io.tmpdir")
-              + ", on a disk that is not mounted noexec, and then a restart.",
-          e);
+      Schema.versionOf(db);
+      setUp.accept(db);
+      return db;
+    } catch (RuntimeException e) {
+      db.close();
+      throw e;
     }
   }
 }

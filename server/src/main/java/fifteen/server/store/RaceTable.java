@@ -5,47 +5,43 @@ import fifteen.protocol.record.RecordCodec;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.zip.GZIPOutputStream;
+import org.jdbi.v3.core.Handle;
 
 /** Records of ended races, each as gzipped JSON. */
 final class RaceTable {
   private RaceTable() {}
 
-  static void insert(Connection db, RaceRecord record, Instant endedAt) throws SQLException {
+  static void insert(Handle db, RaceRecord record, Instant endedAt) {
     var packed = new ByteArrayOutputStream();
     try (var gzip = new GZIPOutputStream(packed)) {
       RecordCodec.write(record, gzip);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    Sql.update(
-        db,
+    db.execute(
         "INSERT OR REPLACE INTO races VALUES (?, ?, ?)",
         record.id(),
         endedAt.getEpochSecond(),
         packed.toByteArray());
   }
 
-  static Optional<StoredRace> find(Connection db, String id) throws SQLException {
-    return Sql.query(
-            db, "SELECT record FROM races WHERE id = ?", row -> new StoredRace(row.getBytes(1)), id)
-        .stream()
-        .findFirst();
+  static Optional<StoredRace> find(Handle db, String id) {
+    return db.select("SELECT record FROM races WHERE id = ?", id)
+        .map((row, context) -> new StoredRace(id, row.getBytes(1)))
+        .findOne();
   }
 
-  static boolean delete(Connection db, String id) throws SQLException {
-    return Sql.update(db, "DELETE FROM races WHERE id = ?", id) > 0;
+  static boolean delete(Handle db, String id) {
+    return db.execute("DELETE FROM races WHERE id = ?", id) > 0;
   }
 
-  /** Deletes only so many at once, since finishes wait behind this. */
-  static boolean deleteSomeBefore(Connection db, Instant cutoff) throws SQLException {
-    return Sql.update(
-            db,
-            "DELETE FROM races WHERE rowid IN (SELECT rowid FROM races WHERE ended_at < ? LIMIT 200)",
+  /** Deletes only a few at once, since finishes wait behind this. */
+  static boolean deleteSomeBefore(Handle db, Instant cutoff) {
+    return db.execute(
+            "DELETE FROM races WHERE id IN (SELECT id FROM races WHERE ended_at < ? LIMIT 200)",
             cutoff.getEpochSecond())
         > 0;
   }

@@ -1,120 +1,95 @@
 package fifteen.server.store;
 
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import fifteen.protocol.message.Codec;
-import fifteen.protocol.message.Json;
-import fifteen.protocol.record.Script;
-import fifteen.server.room.RoomState;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.util.ArrayList;
+import fifteen.server.store.form.Forms;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Live rooms, split over tables by how often each part changes. The parts are JSON. */
+/** Live rooms, split over tables by how often each part changes. */
 final class RoomTables {
   private static final Logger LOG = LoggerFactory.getLogger(RoomTables.class);
-  private static final JsonMapper JSON = Json.mapper();
-  private static final TypeReference<RoomState> STATE = new TypeReference<>() {};
-  private static final TypeReference<Map<String, Script>> SCRIPTS = new TypeReference<>() {};
-  private static final TypeReference<List<SavedRoom.Run>> RUNS = new TypeReference<>() {};
 
   private RoomTables() {}
 
-  static void replace(Connection db, long revision, SavedRoom room) throws SQLException {
-    delete(db, room.code());
-    Sql.update(db, "INSERT INTO rooms VALUES (?, ?, ?)", room.code(), revision, room.elapsedMs());
-    Sql.update(
-        db, "INSERT INTO room_states VALUES (?, ?)", room.code(), Codec.encode(room.state()));
+  static void replace(Handle db, long revision, SavedRoom room) {
+    String code = room.code();
+    delete(db, code);
+    db.execute("INSERT INTO rooms VALUES (?, ?, ?)", code, revision, room.elapsedMs());
+    db.execute("INSERT INTO room_states VALUES (?, ?)", code, Forms.writeState(room.state()));
     if (!room.scripts().isEmpty()) {
-      Sql.update(
-          db, "INSERT INTO room_scripts VALUES (?, ?)", room.code(), Codec.encode(room.scripts()));
+      db.execute(
+          "INSERT INTO room_scripts VALUES (?, ?)", code, Forms.writeScripts(room.scripts()));
     }
-    addRuns(db, room.code(), room.runs());
+    addRuns(db, code, room.runs());
   }
 
-  /** False, with nothing changed, where the revision before this one is not what is stored. */
-  static boolean extend(Connection db, RoomUpdate.Increment update) throws SQLException {
-    if (Sql.update(
-            db,
-            "UPDATE rooms SET revision = ?1, elapsed_ms = ?2 WHERE code = ?3 AND revision = ?1 - 1",
-            update.revision(),
+  /** Changes nothing and returns false unless the stored revision is the one before. */
+  static boolean extend(Handle db, RoomUpdate.Increment update) {
+    if (db.execute(
+            "UPDATE rooms SET revision = revision + 1, elapsed_ms = ? WHERE code = ? AND revision = ?",
             update.elapsedMs(),
-            update.code())
+            update.code(),
+            update.revision() - 1)
         == 0) {
       return false;
     }
     if (update.state() != null) {
-      Sql.update(
-          db,
+      db.execute(
           "UPDATE room_states SET state = ? WHERE code = ?",
-          Codec.encode(update.state()),
+          Forms.writeState(update.state()),
           update.code());
     }
     addRuns(db, update.code(), update.runs());
     return true;
   }
 
-  static void delete(Connection db, String code) throws SQLException {
-    Sql.update(db, "DELETE FROM rooms WHERE code = ?", code);
+  static boolean delete(Handle db, String code) {
+    return db.execute("DELETE FROM rooms WHERE code = ?", code) > 0;
   }
 
-  /** A room that cannot be read is left where it is, and does not keep the others from opening. */
-  static List<SavedRoom> loadAll(Connection db) throws SQLException {
-    var rooms = new ArrayList<SavedRoom>();
-    for (var row :
-        Sql.query(
-            db,
-            "SELECT code, elapsed_ms FROM rooms",
-            row -> Map.entry(row.getString(1), row.getInt(2)))) {
-      try {
-        rooms.add(load(db, row.getKey(), row.getValue()));
-      } catch (UncheckedIOException e) {
-        LOG.error("A stored room is damaged and was passed over");
-      }
+  /** A damaged room is left in the database, and the others still open. */
+  static List<SavedRoom> loadAll(Handle db) {
+    return db
+        .select("SELECT code, elapsed_ms, state FROM rooms JOIN room_states USING (code)")
+        .map((row, context) -> load(db, row.getString(1), row.getInt(2), row.getBytes(3)))
+        .list()
+        .stream()
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private static Optional<SavedRoom> load(Handle db, String code, int elapsedMs, byte[] state) {
+    try {
+      return Optional.of(
+          new SavedRoom(
+              code,
+              Forms.readState(state),
+              db.select("SELECT scripts FROM room_scripts WHERE code = ?", code)
+                  .map((row, context) -> Forms.readScripts(row.getBytes(1)))
+                  .findOne()
+                  .orElse(Map.of()),
+              db
+                  .select("SELECT runs FROM room_runs WHERE code = ? ORDER BY rowid", code)
+                  .map((row, context) -> Forms.readRuns(row.getBytes(1)))
+                  .list()
+                  .stream()
+                  .flatMap(List::stream)
+                  .toList(),
+              elapsedMs));
+    } catch (Forms.UnreadableException e) {
+      LOG.error("A stored room is damaged and was passed over");
+      return Optional.empty();
     }
-    return rooms;
   }
 
-  private static SavedRoom load(Connection db, String code, int elapsedMs) throws SQLException {
-    return new SavedRoom(
-        code,
-        parts(db, "SELECT state FROM room_states WHERE code = ?", code, STATE).get(0),
-        parts(db, "SELECT scripts FROM room_scripts WHERE code = ?", code, SCRIPTS).stream()
-            .findFirst()
-            .orElse(Map.of()),
-        parts(db, "SELECT runs FROM room_runs WHERE code = ? ORDER BY rowid", code, RUNS).stream()
-            .flatMap(List::stream)
-            .toList(),
-        elapsedMs);
-  }
-
-  private static void addRuns(Connection db, String code, List<SavedRoom.Run> runs)
-      throws SQLException {
+  private static void addRuns(Handle db, String code, List<SavedRoom.Run> runs) {
     if (!runs.isEmpty()) {
-      Sql.update(db, "INSERT INTO room_runs VALUES (?, ?)", code, Codec.encode(runs));
+      db.execute("INSERT INTO room_runs VALUES (?, ?)", code, Forms.writeRuns(runs));
     }
-  }
-
-  private static <T> List<T> parts(Connection db, String sql, String code, TypeReference<T> type)
-      throws SQLException {
-    return Sql.query(
-        db,
-        sql,
-        row -> {
-          try {
-            return JSON.readValue(row.getBytes(1), type);
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
-          }
-        },
-        code);
   }
 }

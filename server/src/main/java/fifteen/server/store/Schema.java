@@ -1,12 +1,11 @@
 package fifteen.server.store;
 
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 
 /**
- * The database's formats, numbered by SQLite's {@code user_version}, and the way up through them.
+ * The database's formats and migrations. Every release reads the format from {@code user_version}.
  */
 final class Schema {
   /** One migration for each format. A released one is never edited: add another, and a fixture. */
@@ -28,8 +27,8 @@ final class Schema {
   private Schema() {}
 
   /** The database's format, 0 for an empty one. Refuses one that this release does not know. */
-  static int versionOf(Connection db) throws SQLException {
-    int version = Sql.query(db, "PRAGMA user_version", row -> row.getInt(1)).get(0);
+  static int versionOf(Handle db) {
+    int version = db.select("PRAGMA user_version").mapTo(int.class).one();
     if (version > VERSION) {
       throw new StoreException(
           "The database is from a newer release (format "
@@ -42,22 +41,18 @@ final class Schema {
   }
 
   /** Other programs number their databases too. */
-  static boolean isOurs(Connection db) throws SQLException {
+  static boolean isOurs(Handle db) {
     String tables = "SELECT count(*) FROM sqlite_schema WHERE name IN ('server', 'races', 'rooms')";
-    return versionOf(db) > 0 && Sql.query(db, tables, row -> row.getInt(1)).get(0) == 3;
+    return versionOf(db) > 0 && db.select(tables).mapTo(int.class).one() == 3;
   }
 
   /** Each migration and its version number are committed together, or not at all. */
-  static void migrate(Connection db) throws SQLException {
+  static void migrate(Handle db) {
     for (int version = versionOf(db); version < VERSION; version++) {
-      try (Statement statement = db.createStatement()) {
-        statement.executeUpdate(
-            "BEGIN IMMEDIATE;"
-                + MIGRATIONS.get(version)
-                + "PRAGMA user_version = "
-                + (version + 1)
-                + "; COMMIT");
-      }
+      db.execute("BEGIN IMMEDIATE");
+      Stream.of(MIGRATIONS.get(version).strip().split(";")).forEach(db::execute);
+      db.execute("PRAGMA user_version = " + (version + 1));
+      db.execute("COMMIT");
     }
   }
 }

@@ -9,9 +9,11 @@ import java.util.zip.GZIPInputStream;
 
 /** A record as it is stored. It can be passed on to a browser without being unpacked. */
 public final class StoredRace {
+  private final String id;
   private final byte[] gzipped;
 
-  StoredRace(byte[] gzipped) {
+  StoredRace(String id, byte[] gzipped) {
+    this.id = id;
     this.gzipped = gzipped;
   }
 
@@ -29,7 +31,7 @@ public final class StoredRace {
       try (InputStream json = json()) {
         return RecordCodec.read(json);
       } catch (IOException e) {
-        throw new StoreException("A stored race is damaged", e);
+        throw new DamagedRecordException(id, e);
       }
     }
   }

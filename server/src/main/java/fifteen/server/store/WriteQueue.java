@@ -7,8 +7,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +14,8 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -29,7 +29,7 @@ final class WriteQueue implements Closeable {
   /** Returns whether it had its effect. */
   @FunctionalInterface
   interface Write {
-    boolean apply(Connection db) throws SQLException;
+    boolean apply(Handle db);
   }
 
   private record Job(Write write, CompletableFuture<Boolean> outcome) {}
@@ -40,16 +40,23 @@ final class WriteQueue implements Closeable {
 
   private final Path folder;
   private final String secret;
+  private final Readers readers;
   private final MeterRegistry meters;
   private final BlockingQueue<Job> jobs = new LinkedBlockingQueue<>(CAPACITY);
   private final Thread thread = new Thread(this::run, "store");
   private final AtomicBoolean failing = new AtomicBoolean();
   private volatile boolean closing;
   private @Nullable FolderLock lock;
-  private @Nullable Connection db;
+  private @Nullable Handle db;
 
-  /** Takes over the folder's lock. Without one it keeps trying for it, write by write. */
-  WriteQueue(Path folder, @Nullable FolderLock lock, String secret, MeterRegistry meters) {
+  /** Takes over the folder's lock. If there is none, each write tries to take it. */
+  WriteQueue(
+      Path folder,
+      @Nullable FolderLock lock,
+      String secret,
+      Readers readers,
+      MeterRegistry meters) {
+    this.readers = readers;
     this.folder = folder;
     this.lock = lock;
     this.secret = secret;
@@ -104,13 +111,13 @@ final class WriteQueue implements Closeable {
   private void commit(List<Job> batch) {
     var applied = new boolean[batch.size()];
     try {
-      Connection open = connection();
-      Sql.update(open, "BEGIN IMMEDIATE");
+      Handle open = connection();
+      open.execute("BEGIN IMMEDIATE");
       for (int i = 0; i < applied.length; i++) {
         applied[i] = batch.get(i).write.apply(open);
       }
-      Sql.update(open, "COMMIT");
-    } catch (SQLException | IOException | RuntimeException e) {
+      open.execute("COMMIT");
+    } catch (IOException | RuntimeException e) {
       disconnect();
       fail(batch, causeOf(e), StoreException.describe(e));
       return;
@@ -120,29 +127,29 @@ final class WriteQueue implements Closeable {
     }
   }
 
-  private Connection connection() throws SQLException, IOException {
+  private Handle connection() throws IOException {
     if (lock == null) {
       lock = FolderLock.take(folder);
     }
     if (db == null) {
       db = Database.forWriting(Database.fileIn(folder));
-      Sql.update(db, "INSERT INTO server SELECT ? WHERE NOT EXISTS (SELECT 1 FROM server)", secret);
+      db.execute("INSERT INTO server SELECT ? WHERE NOT EXISTS (SELECT 1 FROM server)", secret);
+      readers.usePool(true);
     }
     return db;
   }
 
   /** Closing rolls back whatever was begun. */
   private void disconnect() {
-    try (Connection closed = db) {
+    readers.usePool(false);
+    try (Handle closed = db) {
       db = null;
-    } catch (SQLException e) {
+    } catch (JdbiException e) {
       LOG.debug("Closing the database failed", e);
     }
   }
 
-  /**
-   * Called after a write that really reached the disk, as a commit that changed nothing does not.
-   */
+  /** Call after a write that changed something. An empty commit succeeds even on a full disk. */
   void noteSuccess() {
     if (failing.getAndSet(false)) {
       LOG.info("Writing to {} works again", folder);
@@ -169,8 +176,8 @@ final class WriteQueue implements Closeable {
   }
 
   private static String causeOf(Exception failure) {
-    String message = String.valueOf(failure.getMessage());
-    int code = failure instanceof SQLException sql ? sql.getErrorCode() : 0;
+    String message = StoreException.describe(failure);
+    int code = StoreException.errorCode(failure);
     if (code == SQLiteErrorCode.SQLITE_FULL.code
         || message.contains(SQLiteErrorCode.SQLITE_IOERR_SHMSIZE.name())
         || message.contains("No space left")) {

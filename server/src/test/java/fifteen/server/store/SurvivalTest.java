@@ -15,9 +15,8 @@ import fifteen.server.TestSocket;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,19 +45,19 @@ class SurvivalTest {
   }
 
   @Test
-  void aFinishWaitsForTheDiskAndOtherRoomsDoNot() throws SQLException {
+  void aFinishWaitsForTheDiskAndOtherRoomsDoNot() {
     try (var server = TestServer.start(data);
-        Connection other = Database.forWriting(Database.fileIn(data))) {
+        Handle other = Database.forWriting(Database.fileIn(data))) {
       TestSocket winner = server.join(server.room(TWO_STEPS), "Ana");
       TestSocket elsewhere = server.join(server.room(TWO_STEPS), "Ben");
       String race = start(winner);
       String otherRace = start(elsewhere);
-      Sql.update(other, "BEGIN IMMEDIATE");
+      other.execute("BEGIN IMMEDIATE");
       winner.move(race, 0, "LL");
       elsewhere.move(otherRace, 0, "L");
       elsewhere.next(Progress.class);
       assertThat(winner.all(Finished.class)).isEmpty();
-      Sql.update(other, "ROLLBACK");
+      other.execute("ROLLBACK");
       winner.next(Finished.class);
       assertThat(server.get("/api/races/" + race).status()).isEqualTo(200);
     }
@@ -137,10 +136,10 @@ class SurvivalTest {
   }
 
   @Test
-  void aDatabaseFromANewerReleaseIsRefusedUntouched() throws IOException, SQLException {
+  void aDatabaseFromANewerReleaseIsRefusedUntouched() throws IOException {
     Path file = Database.fileIn(data);
-    try (Connection db = Database.forWriting(file)) {
-      Sql.update(db, "PRAGMA user_version = 99");
+    try (Handle db = Database.forWriting(file)) {
+      db.execute("PRAGMA user_version = 99");
     }
     byte[] before = Files.readAllBytes(file);
     assertThatThrownBy(() -> TestServer.start(data)).hasMessageContaining("newer release");
@@ -155,10 +154,10 @@ class SurvivalTest {
   }
 
   @Test
-  void recordsThatCannotBeReadAreNotSaidToBeDeleted() throws SQLException {
+  void recordsThatCannotBeReadAreNotSaidToBeDeleted() {
     try (var server = TestServer.start(data);
-        Connection db = Database.forWriting(Database.fileIn(data))) {
-      Sql.update(db, "DROP TABLE races");
+        Handle db = Database.forWriting(Database.fileIn(data))) {
+      db.execute("DROP TABLE races");
       assertThat(server.get("/api/races/any").field("message")).contains("cannot read its records");
     }
   }
@@ -170,14 +169,15 @@ class SurvivalTest {
       TestSocket ana = server.join(code, "Ana");
       String kept = win(ana);
       Path copy = elsewhere.resolve("it's a copy?.db");
-      Upkeep.backUp(data, copy);
+      Maintenance.backUp(data, copy);
       String later = win(ana);
-      assertThat(Upkeep.deleteRace(data, kept)).isTrue();
+      assertThat(Maintenance.deleteRace(data, kept)).isTrue();
       assertThat(server.get("/api/races/" + kept).status()).isEqualTo(404);
-      assertThatThrownBy(() -> Upkeep.restore(data, copy)).hasMessageContaining("Another server");
+      assertThatThrownBy(() -> Maintenance.restore(data, copy))
+          .hasMessageContaining("Another server");
 
       server.close();
-      assertThat(Upkeep.restore(data, copy).orElseThrow())
+      assertThat(Maintenance.restore(data, copy).orElseThrow())
           .isDirectoryContaining("glob:**fifteen.db");
       server.startAgain();
       assertThat(Stream.of(kept, later))
@@ -195,15 +195,15 @@ class SurvivalTest {
   }
 
   @Test
-  void retentionDeletesOnlyOlderRaces() throws SQLException {
+  void retentionDeletesOnlyOlderRaces() {
     String old;
     String recent;
     try (var server = TestServer.start(data);
-        Connection db = Database.forWriting(Database.fileIn(data))) {
+        Handle db = Database.forWriting(Database.fileIn(data))) {
       TestSocket ana = server.join(server.room(TWO_STEPS), "Ana");
       old = win(ana);
       recent = win(ana);
-      Sql.update(db, "UPDATE races SET ended_at = ended_at - iif(id = ?, 31, 29) * 86400", old);
+      db.execute("UPDATE races SET ended_at = ended_at - iif(id = ?, 31, 29) * 86400", old);
     }
     try (var server = TestServer.start(data, "FIFTEEN_KEEP_DAYS=30")) {
       await().until(() -> server.get("/api/races/" + old).status() == 404);

@@ -8,16 +8,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
 
 /** What an operator does to the data from the command line. */
-public final class Upkeep {
-  private Upkeep() {}
+public final class Maintenance {
+  private Maintenance() {}
 
   /**
    * Writes a consistent copy, also beside a running server. An older copy is replaced only by a
@@ -26,10 +26,10 @@ public final class Upkeep {
   public static void backUp(Path folder, Path copy) {
     Path file = Database.existingIn(folder);
     Path partial = Path.of(copy + "." + ProcessHandle.current().pid() + ".partial");
-    try (Connection db = Database.forReading(file)) {
+    try (Handle db = Database.forReading(file)) {
       requireOwnPlace(folder, copy);
       try {
-        Sql.update(db, "VACUUM INTO ?", partial.toAbsolutePath().toString());
+        db.execute("VACUUM INTO ?", partial.toAbsolutePath().toString());
         try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
           written.force(true);
         }
@@ -37,7 +37,7 @@ public final class Upkeep {
       } finally {
         Files.deleteIfExists(partial);
       }
-    } catch (SQLException | IOException e) {
+    } catch (JdbiException | IOException e) {
       throw new StoreException("Cannot write a backup to " + copy, e);
     }
   }
@@ -51,29 +51,29 @@ public final class Upkeep {
     try (FolderLock lock = FolderLock.take(folder)) {
       Path incoming = folder.resolve("fifteen.db.incoming");
       Files.deleteIfExists(incoming);
-      try (Connection db = Database.forReading(copy)) {
+      try (Handle db = Database.forReading(copy)) {
         if (!Schema.isOurs(db)) {
           throw new StoreException(copy + " is not a backup of this server's data.");
         }
-        Sql.update(db, "VACUUM INTO ?", incoming.toAbsolutePath().toString());
+        db.execute("VACUUM INTO ?", incoming.toAbsolutePath().toString());
       }
       Optional<Path> aside = moveAside(folder);
       Files.move(incoming, Database.fileIn(folder));
       return aside;
-    } catch (SQLException | IOException e) {
+    } catch (JdbiException | IOException e) {
       throw new StoreException("Cannot restore " + copy, e);
     }
   }
 
   /** False if there is no such race. Works beside a running server. */
   public static boolean deleteRace(Path folder, String id) {
-    try (Connection db = Database.forWriting(Database.existingIn(folder))) {
-      Sql.query(db, "PRAGMA secure_delete = ON", row -> row.getInt(1));
+    try (Handle db = Database.forWriting(Database.existingIn(folder))) {
+      db.execute("PRAGMA secure_delete = ON");
       boolean deleted = RaceTable.delete(db, id);
       // Until the log is emptied, the race can still be read from the disk.
-      Sql.query(db, "PRAGMA wal_checkpoint(TRUNCATE)", row -> row.getInt(1));
+      db.execute("PRAGMA wal_checkpoint(TRUNCATE)");
       return deleted;
-    } catch (SQLException e) {
+    } catch (JdbiException e) {
       throw new StoreException("Cannot delete the race", e);
     }
   }
@@ -93,7 +93,7 @@ public final class Upkeep {
     }
   }
 
-  /** The log goes with its database: left behind, it would be played onto the restored one. */
+  /** Moves the log too, or SQLite would apply it to the restored database. */
   private static Optional<Path> moveAside(Path folder) throws IOException {
     List<Path> files = Database.filesIn(folder).stream().filter(Files::exists).toList();
     if (files.isEmpty()) {

@@ -7,15 +7,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.SQLException;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class UpkeepTest {
+class MaintenanceTest {
   @TempDir Path data;
 
   @ParameterizedTest
@@ -26,27 +25,29 @@ class UpkeepTest {
     "., is a folder",
     "missing/copy.db, no folder"
   })
-  void aBackupNeedsAPlaceOfItsOwn(String name, String cause) throws SQLException {
+  void aBackupNeedsAPlaceOfItsOwn(String name, String cause) {
     Database.forWriting(Database.fileIn(data)).close();
-    assertThatThrownBy(() -> Upkeep.backUp(data, data.resolve(name))).hasMessageContaining(cause);
+    assertThatThrownBy(() -> Maintenance.backUp(data, data.resolve(name)))
+        .hasMessageContaining(cause);
   }
 
   @Test
-  void anotherProgramsDatabaseIsNotRestored() throws SQLException {
+  void anotherProgramsDatabaseIsNotRestored() {
     Path foreign = data.resolve("notes.db");
-    try (Connection db = DriverManager.getConnection("jdbc:sqlite:" + foreign)) {
-      Sql.update(db, "CREATE TABLE notes (text)");
-      Sql.update(db, "PRAGMA user_version = 1");
+    try (Handle db = Jdbi.open("jdbc:sqlite:" + foreign)) {
+      db.execute("CREATE TABLE notes (text)");
+      db.execute("PRAGMA user_version = 1");
     }
-    assertThatThrownBy(() -> Upkeep.restore(data, foreign)).hasMessageContaining("not a backup");
+    assertThatThrownBy(() -> Maintenance.restore(data, foreign))
+        .hasMessageContaining("not a backup");
     assertThat(Database.fileIn(data)).doesNotExist();
   }
 
   @Test
-  void aRaceDeletedBesideAServerIsGoneFromTheDisk() throws IOException, SQLException {
-    try (Connection server = Database.forWriting(Database.fileIn(data))) {
-      Sql.update(server, "INSERT INTO races VALUES ('abc', 0, CAST('Marisol' AS BLOB))");
-      assertThat(Upkeep.deleteRace(data, "abc")).isTrue();
+  void aRaceDeletedBesideAServerIsGoneFromTheDisk() throws IOException {
+    try (Handle server = Database.forWriting(Database.fileIn(data))) {
+      server.execute("INSERT INTO races VALUES ('abc', 0, CAST('Marisol' AS BLOB))");
+      assertThat(Maintenance.deleteRace(data, "abc")).isTrue();
       for (Path file : Database.filesIn(data)) {
         assertThat(Files.readString(file, ISO_8859_1).contains("Marisol")).as("%s", file).isFalse();
       }

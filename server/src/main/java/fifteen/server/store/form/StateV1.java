@@ -1,0 +1,137 @@
+package fifteen.server.store.form;
+
+import static fifteen.server.store.form.Values.boardTexts;
+import static fifteen.server.store.form.Values.constant;
+import static fifteen.server.store.form.Values.each;
+import static fifteen.server.store.form.Values.ifPresent;
+import static fifteen.server.store.form.Values.toCourse;
+import static fifteen.server.store.form.Values.word;
+
+import fifteen.protocol.message.Name;
+import fifteen.protocol.message.Role;
+import fifteen.protocol.message.RoomView;
+import fifteen.protocol.message.Status;
+import fifteen.protocol.puzzle.Seed;
+import fifteen.server.room.RoomPassword;
+import fifteen.server.room.RoomState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All of a room but its steps. */
+record StateV1(
+    SetupV1 setup,
+    @Nullable Password lock,
+    List<Seat> seats,
+    @Nullable String host,
+    int everSeated,
+    List<PastRace> races,
+    boolean matchOver,
+    @Nullable LastRaceV1 lastRace,
+    @Nullable Running running) {
+  static StateV1 of(RoomState state) {
+    return new StateV1(
+        SetupV1.of(state.setup()),
+        ifPresent(state.lock(), lock -> new Password(lock.salt(), lock.digest())),
+        each(state.seats(), Seat::of),
+        state.host(),
+        state.everSeated(),
+        each(state.races(), PastRace::of),
+        state.matchOver(),
+        ifPresent(state.lastRace(), LastRaceV1::of),
+        ifPresent(state.running(), Running::of));
+  }
+
+  RoomState toState() {
+    return new RoomState(
+        setup.toSetup(),
+        ifPresent(lock, stored -> new RoomPassword(stored.salt, stored.digest)),
+        each(seats, Seat::toSeat),
+        host,
+        everSeated,
+        each(races, PastRace::toView),
+        matchOver,
+        ifPresent(lastRace, LastRaceV1::toView),
+        ifPresent(running, Running::toRunning));
+  }
+
+  record Password(String salt, String digest) {}
+
+  /** With neither a token nor a level, a ghost. */
+  record Seat(
+      String id,
+      String name,
+      String role,
+      int wins,
+      @Nullable String tokenDigest,
+      @Nullable Integer level) {
+    static Seat of(RoomState.Seat seat) {
+      return new Seat(
+          seat.id(),
+          seat.name().text(),
+          word(seat.role()),
+          seat.wins(),
+          seat.tokenDigest(),
+          seat.level());
+    }
+
+    RoomState.Seat toSeat() {
+      return new RoomState.Seat(
+          id, new Name(name), constant(Role.class, role), wins, tokenDigest, level);
+    }
+  }
+
+  record PastRace(
+      String id, int number, @Nullable String winner, boolean ghost, @Nullable Integer timeMs) {
+    static PastRace of(RoomView.PastRace race) {
+      return new PastRace(
+          race.id(),
+          race.number(),
+          ifPresent(race.winner(), Name::text),
+          race.ghost(),
+          race.timeMs());
+    }
+
+    RoomView.PastRace toView() {
+      return new RoomView.PastRace(id, number, ifPresent(winner, Name::new), ghost, timeMs);
+    }
+  }
+
+  record Running(
+      String id,
+      String startedAt,
+      String seed,
+      List<String> course,
+      boolean interrupted,
+      List<Entry> entries) {
+    static Running of(RoomState.Running race) {
+      return new Running(
+          race.id(),
+          race.startedAt(),
+          race.seed().text(),
+          boardTexts(race.course()),
+          race.interrupted(),
+          each(race.entries(), Entry::of));
+    }
+
+    RoomState.Running toRunning() {
+      return new RoomState.Running(
+          id,
+          startedAt,
+          new Seed(seed),
+          toCourse(course),
+          interrupted,
+          each(entries, Entry::toEntry));
+    }
+  }
+
+  record Entry(String id, String name, String status, @Nullable Integer place, boolean ghost) {
+    static Entry of(RoomState.Entry entry) {
+      return new Entry(
+          entry.id(), entry.name().text(), word(entry.status()), entry.place(), entry.ghost());
+    }
+
+    RoomState.Entry toEntry() {
+      return new RoomState.Entry(id, new Name(name), constant(Status.class, status), place, ghost);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package fifteen.server.store.form;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fifteen.server.room.SavedRoom;
+import java.io.IOException;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * The fixtures are rows of a database, in a folder for each version. Between them they have every
+ * key.
+ */
+class FormsTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"state-racing", "state-ended", "state-ghosts"})
+  void aStateIsWrittenAsItsFixture(String name) throws IOException {
+    byte[] stored = fixture(1, name);
+    assertSameText(Forms.writeState(Forms.readState(stored)), stored);
+  }
+
+  @Test
+  void stepsAreWrittenAsTheirFixtures() throws IOException {
+    byte[] scripts = fixture(1, "scripts");
+    assertSameText(Forms.writeScripts(Forms.readScripts(scripts)), scripts);
+    byte[] runs = fixture(1, "runs");
+    assertSameText(Forms.writeRuns(Forms.readRuns(runs)), runs);
+  }
+
+  @Test
+  void aWholeRoomComesBackEqual() throws IOException {
+    var room =
+        new SavedRoom(
+            "G38C4Z",
+            Forms.readState(fixture(1, "state-racing")),
+            Forms.readScripts(fixture(1, "scripts")),
+            Forms.readRuns(fixture(1, "runs")),
+            378);
+    assertThat(Forms.readRoom(Forms.writeRoom(room))).isEqualTo(room);
+  }
+
+  @ParameterizedTest
+  @ValueSource(classes = {StateV1.class, RunV1.class})
+  void aFormHoldsNoTypeOfTheWireOrTheRoom(Class<?> form) {
+    assertThat(leaves(form))
+        .isSubsetOf(String.class, int.class, Integer.class, int[].class, boolean.class);
+  }
+
+  @Test
+  void anUnknownVersionIsNotGuessedAt() throws IOException {
+    String later = "{\"version\":99," + new String(fixture(1, "state-ghosts"), UTF_8).substring(1);
+    assertThatThrownBy(() -> Forms.readState(later.getBytes(UTF_8)))
+        .isInstanceOf(Forms.UnreadableException.class)
+        .hasMessageContaining("version 99");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "null", "{}", "{\"setup\":"})
+  void damageHasOneException(String json) {
+    assertThatThrownBy(() -> Forms.readState(json.getBytes(UTF_8)))
+        .isInstanceOf(Forms.UnreadableException.class);
+  }
+
+  private static List<Type> leaves(Type type) {
+    if (type instanceof ParameterizedType list) {
+      return leaves(list.getActualTypeArguments()[0]);
+    }
+    if (type instanceof Class<?> form
+        && form.getPackageName().equals(Forms.class.getPackageName())) {
+      return Stream.of(form.getRecordComponents())
+          .flatMap(part -> leaves(part.getGenericType()).stream())
+          .toList();
+    }
+    return List.of(type);
+  }
+
+  private static void assertSameText(byte[] written, byte[] stored) {
+    assertThat(new String(written, UTF_8)).isEqualTo(new String(stored, UTF_8).strip());
+  }
+
+  private static byte[] fixture(int version, String name) throws IOException {
+    return Files.readAllBytes(
+        Path.of("src/test/resources/forms/" + version + "/" + name + ".json"));
+  }
+}
