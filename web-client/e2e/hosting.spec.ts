@@ -61,6 +61,8 @@ test("a private server asks once for its password, and the overlay's link needs 
   await expect(heading(stranger)).toHaveText("This server is private");
   await stranger.goto(`${overlayLink}stale`);
   await expect(heading(stranger)).toHaveText("Copy this overlay’s link from the lobby again");
+  await stranger.goto(`${page.url()}/overlay`);
+  await expect(heading(stranger)).toHaveText("Copy this overlay’s link from the lobby again");
   await stranger.goto(overlayLink ?? "");
   await expect(heading(stranger)).toHaveText("Waiting for the race");
 

@@ -66,3 +66,43 @@ test("the overlay is transparent, takes no seat, and follows a rematch", async (
   await startRace(ana);
   await expect(boardOf(overlay, "Ana")).toHaveAttribute("data-board", EASY_BOARD);
 });
+
+test("a crowd fits the overlay, and a phone's stage follows a racer into the rematch", async ({
+  page: ana,
+  newVisitor,
+  server,
+}) => {
+  const settings = { countdownSeconds: 0, width: 6, height: 6, maxPlayers: 16 };
+  const link = `r/${await server.createRoom(settings)}`;
+  await join(ana, link, "Ana");
+  await ana.evaluate(seatCrowd, link);
+  await expect(ana.getByText("Guest 15")).toBeVisible();
+  await startRace(ana);
+
+  const overlay = await newVisitor({ viewport: { width: 800, height: 600 } });
+  for (const view of ["both", "standings"]) {
+    await overlay.goto(`${link}/overlay?view=${view}`);
+    await expect(overlay.getByRole("row").nth(16)).toBeInViewport({ ratio: 1 });
+  }
+
+  const phone = await newVisitor({ viewport: { width: 360, height: 640 } });
+  await phone.goto(`${link}/watch`);
+  await button(phone, "Follow Ana").click();
+  await button(ana, "Give up").click();
+  await button(ana, "End the race for everyone").click();
+  await expect(heading(phone)).toHaveText("Nobody finished");
+  await startRace(ana);
+  await expect(button(phone, "Stop following Ana")).toBeVisible();
+});
+
+/** Runs in the browser: seats fifteen guests, who get ready for every race and never move. */
+function seatCrowd(link: string): void {
+  for (let guest = 1; guest <= 15; guest++) {
+    const socket = new WebSocket(`ws://${location.host}/ws/rooms/${link.slice(2)}`);
+    const send = (message: object) => socket.send(JSON.stringify(message));
+    socket.onopen = () => send({ type: "join", name: `Guest ${guest}` });
+    socket.onmessage = ({ data }) => {
+      if (/^(welcome|results)$/.test(JSON.parse(data).type)) send({ type: "ready", ready: true });
+    };
+  }
+}

@@ -27,3 +27,9 @@ test("a hundred boards fit a laptop by leaving the names to the standings", () =
 test("a crowd on a phone stays readable, and runs on downwards", () => {
   expect(fitStage({ width: 360, height: 640 }, 100)).toMatchObject({ columns: 5, side: 64 });
 });
+
+test("a stage on a phone names every board", () => {
+  for (let count = 1; count <= 100; count++) {
+    expect(fitStage({ width: 328, height: 360 }, count).look).not.toBe("bare");
+  }
+});

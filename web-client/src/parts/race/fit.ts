@@ -14,6 +14,8 @@ export const CAPTION = { beside: 22, under: 58, brief: 28, bare: 7 };
 const GAP = { beside: 10, under: 16, brief: 10, bare: 6 };
 const SMALLEST = { beside: 72, under: 128, brief: 60, bare: 44 };
 const WORDS_BESIDE = 180;
+/** A phone's standings are too short to name a crowd, so its boards keep their names. */
+const NARROWEST_BARE = 640;
 
 function grid({ width, height }: Area, count: number, look: Fit["look"], largest: number): Fit {
   const gap = GAP[look];
@@ -38,7 +40,7 @@ export function fitStage(area: Area, count: number, scrolls = true): Fit {
   const fit = fitAll(area, count, Infinity);
   if (fit.side >= SMALLEST.brief) return fit;
   const bare = grid(area, count, "bare", Infinity);
-  if (bare.side >= SMALLEST.bare || !scrolls) return bare;
+  if (!scrolls || (bare.side >= SMALLEST.bare && area.width >= NARROWEST_BARE)) return bare;
   const columns = Math.max(1, Math.floor((area.width + fit.gap) / (SMALLEST.brief + fit.gap)));
   return {
     ...fit,

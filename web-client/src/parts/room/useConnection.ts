@@ -6,14 +6,17 @@ import type { Entry } from "../../model/room/seats";
 
 const SLEEP_CHECK_MS = 2_000;
 
-/** A connection to a room, for as long as the component lives. A watch key needs no passwords. */
+/**
+ * A connection to a room, for as long as the component lives. A watch key needs no passwords,
+ * and with one, even an empty one, the login never shows.
+ */
 export function useConnection(code: string, entry: Entry, watchKey?: string): Connection {
   const connection = useMemo(() => {
     const url = new URL(`ws/rooms/${code}`, document.baseURI);
     url.protocol = url.protocol.replace("http", "ws");
     if (watchKey) url.searchParams.set("key", watchKey);
     // On a private server, fetching the room would show the login. A watch key must not need it.
-    const probe = watchKey ? checkHealth : () => getRoom(code);
+    const probe = watchKey !== undefined ? checkHealth : () => getRoom(code);
     return new Connection({ ...entry, url: url.href, probe });
   }, [code, entry, watchKey]);
 

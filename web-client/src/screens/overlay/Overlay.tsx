@@ -5,11 +5,12 @@ import { headline } from "../../model/room/headline";
 import { Boards } from "../../parts/race/Boards";
 import { Clock } from "../../parts/race/Clock";
 import { HeadlineText } from "../../parts/race/HeadlineText";
-import { Standings } from "../../parts/race/Standings";
 import { useCountdown } from "../../parts/race/useCountdown";
 import { useLeaders } from "../../parts/race/useLeaders";
 import { useStandings } from "../../parts/race/useStandings";
 import { useRoom } from "../../parts/room/context";
+import { FittedStandings } from "./FittedStandings";
+import { including, rowNamed } from "./followed";
 import type { OverlayOptions } from "./options";
 
 export function Overlay({ options }: { options: OverlayOptions }) {
@@ -24,7 +25,7 @@ export function Overlay({ options }: { options: OverlayOptions }) {
 export function Banner({ children, aside }: { children: string; aside?: ComponentChildren }) {
   return (
     <div class="overlay-banner">
-      <h1 class="truncate">{children}</h1>
+      <h1 class="overlay-notice">{children}</h1>
       {aside}
     </div>
   );
@@ -44,10 +45,8 @@ function Race({
   code: ComponentChildren;
 }) {
   const all = useStandings(race);
-  const followed = all.find(({ racer }) => racer.who.name.toLowerCase() === options.follow);
-  // The followed racer takes the last spot when not among the leaders.
-  const rows = useLeaders(all, options.max);
-  if (followed && !rows.includes(followed)) rows.splice(-1, 1, followed);
+  const followed = rowNamed(all, options.follow);
+  const rows = including(useLeaders(all, options.max), followed);
 
   return (
     <>
@@ -62,7 +61,9 @@ function Race({
         {options.view !== "standings" && (
           <Boards race={race} rows={rows} followed={followed?.racer.who.id} />
         )}
-        {options.view !== "boards" && <Standings race={race} rows={rows} />}
+        {options.view !== "boards" && (
+          <FittedStandings race={race} rows={rows} followed={followed} />
+        )}
       </div>
     </>
   );

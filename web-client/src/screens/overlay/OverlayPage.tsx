@@ -1,6 +1,5 @@
 import "./overlay.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Connection } from "../../model/net/connection";
 import { readRoomCode } from "../../model/net/roomCode";
 import type { Entry } from "../../model/room/seats";
 import { forceTheme } from "../../parts/preferences/theme";
@@ -8,7 +7,8 @@ import { RoomProvider } from "../../parts/room/context";
 import { useConnection } from "../../parts/room/useConnection";
 import { address } from "../../ui/router";
 import { Banner, Overlay } from "./Overlay";
-import { type OverlayOptions, readOptions } from "./options";
+import { readOptions } from "./options";
+import { problemOf } from "./problem";
 
 const ANONYMOUS: Entry = { join: { role: "spectator" } };
 
@@ -17,7 +17,7 @@ export function OverlayPage({ typedCode }: { typedCode: string }) {
   const options = useMemo(() => readOptions(address.peek().query), []);
   const connection = useConnection(readRoomCode(typedCode) ?? typedCode, ANONYMOUS, options.key);
   const state = connection.state.value;
-  const problem = problemOf(connection, options);
+  const problem = problemOf(connection.closeReason.value, connection.health.value, Boolean(state));
 
   useLayoutEffect(() => {
     // A class, since the browsers in streaming software are often too old for :has().
@@ -39,17 +39,4 @@ export function OverlayPage({ typedCode }: { typedCode: string }) {
       )}
     </main>
   );
-}
-
-function problemOf(
-  { closeReason, health, state }: Connection,
-  { key }: OverlayOptions,
-): string | undefined {
-  if (closeReason.value?.code === "no_such_room") return "This room has closed";
-  // A private server refuses a stale key at the handshake, and a browser never tells why.
-  const blocked = health.value === "blocked";
-  if (closeReason.value || (blocked && key)) return "Copy this overlay’s link from the lobby again";
-  if (blocked) return "The live connection is blocked";
-  if (health.value === "online") return undefined;
-  return state.value ? "Reconnecting…" : "Connecting…";
 }

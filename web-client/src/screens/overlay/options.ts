@@ -9,7 +9,8 @@ export interface OverlayOptions {
   readonly headline: boolean;
   /** Off unless asked for, since the code lets the whole audience join. */
   readonly code: boolean;
-  readonly key?: string;
+  /** Empty if the link has none. */
+  readonly key: string;
 }
 
 const ON = new Set<string | undefined>(["", "1", "on", "yes", "true"]);
@@ -29,6 +30,6 @@ export function readOptions(query: URLSearchParams): OverlayOptions {
     clock: !OFF.has(word("clock")),
     headline: !OFF.has(word("headline")),
     code: ON.has(word("code")),
-    key: query.get("key") ?? undefined,
+    key: query.get("key") ?? "",
   };
 }

@@ -1,6 +1,7 @@
 import "./stage.css";
 import { useState } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
+import type { RoomState } from "../../../model/net/roomState";
 import { describeSettings, raceLabel } from "../../../model/room/describe";
 import { headline } from "../../../model/room/headline";
 import type { Row } from "../../../model/room/standings";
@@ -40,8 +41,7 @@ function Stage({ race }: { race: LiveRace }) {
   const { state } = useRoom();
   const rows = useStandings(race);
   const timeLeft = useTimeLeft(race);
-  const [followed, follow] = useState<string>();
-  const toggle = (id: string) => follow(id === followed ? undefined : id);
+  const [followed, toggle] = useFollowed(state);
   const mine = rows.find(({ racer }) => racer.who.id === state.you);
   const waiting = state.me.value?.role === "player" && "You are in the next race";
   const note = mine ? ownOutcome(mine) : waiting || describeSettings(state.room.value.settings);
@@ -62,6 +62,18 @@ function Stage({ race }: { race: LiveRace }) {
       {mine && <SkipBots rows={rows} />}
     </>
   );
+}
+
+/** Each race has a new stage, so the choice is kept with the room. */
+const followedIn = new WeakMap<RoomState, string | undefined>();
+
+function useFollowed(state: RoomState) {
+  const [followed, follow] = useState(followedIn.get(state));
+  function toggle(id: string) {
+    followedIn.set(state, id === followed ? undefined : id);
+    follow(followedIn.get(state));
+  }
+  return [followed, toggle] as const;
 }
 
 /** Whoever has beaten a slow bot should not have to watch it for two minutes. */
