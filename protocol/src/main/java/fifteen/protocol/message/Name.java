@@ -39,7 +39,13 @@ public record Name(@JsonValue String text) {
 
   /** Whether the two would be taken for one: case and invisible characters do not count. */
   public boolean looksLike(Name other) {
-    return folded().equals(other.folded());
+    return key().equals(other.key());
+  }
+
+  /** Equal for names that look alike. It is worked out at each call, so keep it, as in a set. */
+  public String key() {
+    String seen = Normalizer.normalize(BLANK.matcher(text).replaceAll(""), Normalizer.Form.NFKC);
+    return seen.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
   }
 
   /** This name with a number after it, shortened where the number needs the room. */
@@ -53,11 +59,6 @@ public record Name(@JsonValue String text) {
 
   private static boolean fits(String text) {
     return text.length() <= MAX_UNITS && Text.characters(text).size() <= MAX_CHARACTERS;
-  }
-
-  private String folded() {
-    String seen = Normalizer.normalize(BLANK.matcher(text).replaceAll(""), Normalizer.Form.NFKC);
-    return seen.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
   }
 
   @Override

@@ -10,6 +10,10 @@ public final class Text {
   private static final Pattern CHARACTER = Pattern.compile("\\X");
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
   private static final int QUOTED_LENGTH = 24;
+  private static final int ALWAYS_NORMALIZED_UNITS = 400;
+
+  /** Unicode's own limit for stream-safe text. */
+  private static final int MAX_ACCENTS_IN_A_ROW = 30;
 
   private Text() {}
 
@@ -23,7 +27,17 @@ public final class Text {
     while (from < to && isSpace(text.charAt(to - 1))) {
       to--;
     }
-    return Normalizer.normalize(text.substring(from, to), Normalizer.Form.NFC);
+    return normalize(text.substring(from, to));
+  }
+
+  /**
+   * In Unicode NFC, in linear time. Sorting one letter's accents is quadratic, so a long text with
+   * more of them than any language uses is left as it is. No valid name or seed is that long.
+   */
+  public static String normalize(String text) {
+    return text.length() > ALWAYS_NORMALIZED_UNITS && hasPiledAccents(text)
+        ? text
+        : Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
   /** The characters as a reader counts them: an emoji sequence is one. */
@@ -58,6 +72,20 @@ public final class Text {
       }
     }
     return plain.toString();
+  }
+
+  private static boolean hasPiledAccents(String text) {
+    int run = 0;
+    for (int i = 0;
+        i < text.length() && run <= MAX_ACCENTS_IN_A_ROW;
+        i = text.offsetByCodePoints(i, 1)) {
+      int type = Character.getType(text.codePointAt(i));
+      run =
+          type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK
+              ? run + 1
+              : 0;
+    }
+    return run > MAX_ACCENTS_IN_A_ROW;
   }
 
   private static boolean isSpace(char c) {

@@ -2,9 +2,9 @@ package fifteen.server.room;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fifteen.protocol.puzzle.Text;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
-import java.text.Normalizer;
 import java.util.Base64;
 import java.util.random.RandomGenerator;
 import javax.crypto.Mac;
@@ -45,7 +45,7 @@ public final class Secrets {
 
   /** Keyboards differ in how they spell an accent, so passwords are digested in one form. */
   public static String digestPassword(String key, String password) {
-    return digest(key, Normalizer.normalize(password, Normalizer.Form.NFC));
+    return digest(key, Text.normalize(password));
   }
 
   /** Takes a time that depends only on the length of {@code offered}. */
