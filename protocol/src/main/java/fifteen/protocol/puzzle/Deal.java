@@ -28,6 +28,17 @@ public enum Deal {
 
   /** At least {@code depth} random steps from the won board, none undoing the one before. */
   public static Board walk(Size size, Seed seed, int stage, int depth) {
+    return walk(size, seed, stage, depth, new StringBuilder());
+  }
+
+  /** The steps that win the board of {@link #walk} by retracing it. */
+  public static Steps walkBack(Size size, Seed seed, int stage, int depth) {
+    var undoing = new StringBuilder();
+    walk(size, seed, stage, depth, undoing);
+    return new Steps(undoing.reverse().toString());
+  }
+
+  private static Board walk(Size size, Seed seed, int stage, int depth, StringBuilder undoing) {
     var stream = new SeedStream(seed, size, stage);
     Board board = Board.won(size);
     Step undo = null;
@@ -41,6 +52,10 @@ public enum Deal {
       Step step = choices.get(stream.below(choices.size()));
       board = board.after(step).orElseThrow();
       undo = step.reverse();
+      undoing.append(undo.letter());
+      if (board.isWon()) {
+        undoing.setLength(0);
+      }
     }
     return board;
   }

@@ -64,4 +64,18 @@ class BoardPropertyTest {
     Board board = Deal.random(new Size(width, height), new Seed("" + seed), 0);
     assertThat(Notation.board(board.toString())).isEqualTo(board);
   }
+
+  @Property(tries = 200)
+  void retracingAWalkWinsItsBoardAtTheLastStep(
+      @ForAll @IntRange(min = 2, max = 6) int side,
+      @ForAll @IntRange(min = 1, max = 60) int depth) {
+    var size = new Size(side, 2);
+    Steps back = Deal.walkBack(size, new Seed("back"), 1, depth);
+    Position position = Course.of(Deal.walk(size, new Seed("back"), 1, depth)).start();
+    for (int i = 0; i < back.length(); i++) {
+      position = position.after(back.get(i)).orElseThrow();
+    }
+    assertThat(position.isFinished()).isTrue();
+    assertThat(back.length()).isLessThanOrEqualTo(depth);
+  }
 }

@@ -6,10 +6,10 @@ import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.puzzle.Board;
-import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Notation;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.limits.AddressLimit;
+import fifteen.server.review.DealtRace;
 import fifteen.server.review.SolverService;
 import fifteen.server.store.Store;
 import fifteen.server.store.StoredRace;
@@ -27,7 +27,7 @@ final class SolverRoutes {
   private final AddressLimit hints = new AddressLimit(HINTS_PER_MINUTE, "hints");
 
   /** By race id. Reviews are polled, and a long record is slow to unpack. */
-  private final Cache<String, Course> courses = Caffeine.newBuilder().maximumSize(100).build();
+  private final Cache<String, DealtRace> courses = Caffeine.newBuilder().maximumSize(100).build();
 
   SolverRoutes(Store store, Hub hub, SolverService solver) {
     this.store = store;
@@ -43,7 +43,9 @@ final class SolverRoutes {
   private void review(Context ctx) {
     StoredRace race = RaceRoutes.race(store, ctx);
     solver
-        .review(courses.get(ctx.pathParam("id"), id -> race.record().boards()))
+        .review(
+            Requests.visitor(ctx).address(),
+            courses.get(ctx.pathParam("id"), id -> DealtRace.of(race.record())))
         .ifPresentOrElse(
             review -> Responses.json(ctx, review),
             () -> ctx.status(HttpStatus.ACCEPTED).header("Retry-After", "1"));
@@ -60,7 +62,7 @@ final class SolverRoutes {
     }
     var hint =
         solver
-            .hint(board)
+            .hint(Requests.visitor(ctx).address(), board)
             .orElseThrow(
                 () -> new Refusal(ErrorCode.SERVER_FULL, "The solver is busy. Try again shortly."));
     ctx.future(() -> hint.thenAccept(solution -> Responses.json(ctx, solution)));

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.ToIntBiFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,12 +27,17 @@ public final class SolverService implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(SolverService.class);
   private static final int CACHE_BYTES = 4 << 20;
   private static final int BYTES_PER_ENTRY = 300;
+  private static final int BYTES_PER_RACE = 1_000;
+
+  /** The address under which the server queues its own work. */
+  private static final String SERVER = "";
 
   private final Solver solver;
   private final SolverThread thread;
   private final Cache<Board, Solution> solutions = cache(SolverService::bytes);
-  private final Cache<Course, Review> reviews = cache(SolverService::bytes);
-  private final Set<Course> underReview = ConcurrentHashMap.newKeySet();
+  private final Cache<DealtRace, Review> reviews = cache(SolverService::bytes);
+  private final Set<DealtRace> underReview = ConcurrentHashMap.newKeySet();
+  private final AtomicBoolean tablesQueued = new AtomicBoolean();
 
   public SolverService(Path dataFolder) {
     this(new Solver(dataFolder, LOG::warn), new SolverThread());
@@ -42,24 +48,37 @@ public final class SolverService implements AutoCloseable {
     this.thread = thread;
   }
 
-  /** The review if it is ready. If not, it is begun as soon as there is room: ask again. */
-  public Optional<Review> review(Course course) {
-    Review ready = reviews.getIfPresent(course);
-    if (ready == null && underReview.add(course)) {
-      if (!thread.offer(throttle -> reviewNextBoard(course, new ArrayList<>(), throttle))) {
-        underReview.remove(course);
+  /**
+   * The review if it is ready. If not, it is begun as soon as there is room: ask again. An address
+   * that has its share of reviews waiting is refused.
+   */
+  public Optional<Review> review(String address, DealtRace race) {
+    Review ready = reviews.getIfPresent(race);
+    if (ready == null && underReview.add(race)) {
+      boolean queued = false;
+      try {
+        queued =
+            thread.offer(
+                address, throttle -> reviewNextBoard(address, race, new ArrayList<>(), throttle));
+      } finally {
+        if (!queued) {
+          underReview.remove(race);
+        }
       }
     }
     return Optional.ofNullable(ready);
   }
 
-  /** A solution of {@code board}, soon; or empty where too many hints are waiting already. */
-  public Optional<CompletableFuture<Solution>> hint(Board board) {
+  /**
+   * A solution of {@code board}, soon; or empty where too many hints are waiting already. An
+   * address that has its share of them waiting is refused.
+   */
+  public Optional<CompletableFuture<Solution>> hint(String address, Board board) {
     var hint = new CompletableFuture<Solution>();
     Solution known = solutions.getIfPresent(board);
     if (known != null) {
       hint.complete(rememberNext(board, known));
-    } else if (!thread.offerUrgent(throttle -> answer(hint, board, throttle))) {
+    } else if (!thread.offerUrgent(address, throttle -> answer(hint, board, throttle))) {
       return Optional.empty();
     }
     return Optional.of(hint);
@@ -71,19 +90,23 @@ public final class SolverService implements AutoCloseable {
   }
 
   /** One board a turn, so that a marathon does not hold up the reviews behind it. */
-  private void reviewNextBoard(Course course, List<Solution> done, Throttle throttle) {
+  private void reviewNextBoard(
+      String address, DealtRace race, List<Solution> done, Throttle throttle) {
     boolean goesOn = false;
     try {
-      done.add(solve(course.boards().get(done.size()), Effort.THOROUGH, throttle));
-      goesOn = done.size() < course.boards().size();
+      List<Board> boards = race.course().boards();
+      Board board = boards.get(done.size());
+      Solution found = solve(board, Effort.THOROUGH, throttle);
+      done.add(race.walkBack(done.size()).map(walk -> better(found, walk)).orElse(found));
+      goesOn = done.size() < boards.size();
       if (goesOn) {
-        thread.continueLater(later -> reviewNextBoard(course, done, later));
+        thread.continueLater(address, later -> reviewNextBoard(address, race, done, later));
       } else {
-        reviews.put(course, new Review(List.copyOf(done)));
+        reviews.put(race, new Review(List.copyOf(done)));
       }
     } finally {
       if (!goesOn) {
-        underReview.remove(course);
+        underReview.remove(race);
       }
     }
   }
@@ -92,8 +115,11 @@ public final class SolverService implements AutoCloseable {
     try {
       Solution solution = solve(board, Effort.QUICK, throttle);
       hint.complete(rememberNext(board, solution));
-      if (!solution.optimal() && Solver.improvesWithEffort(board) && !solver.hasTables()) {
-        thread.offer(solver::buildTables);
+      if (!solution.optimal()
+          && Solver.improvesWithEffort(board)
+          && !solver.hasTables()
+          && !tablesQueued.getAndSet(true)) {
+        thread.continueLater(SERVER, solver::buildTables);
       }
     } catch (RuntimeException e) {
       hint.completeExceptionally(e);
@@ -124,9 +150,11 @@ public final class SolverService implements AutoCloseable {
 
   /** Keeps and returns the better of {@code found} and what was known. */
   private Solution remember(Board board, Solution found) {
-    return solutions
-        .asMap()
-        .merge(board, found, (a, b) -> b.optimal() || b.length() < a.length() ? b : a);
+    return solutions.asMap().merge(board, found, SolverService::better);
+  }
+
+  private static Solution better(Solution known, Solution found) {
+    return found.optimal() || found.length() < known.length() ? found : known;
   }
 
   private static <K, V> Cache<K, V> cache(ToIntBiFunction<K, V> bytes) {
@@ -141,8 +169,9 @@ public final class SolverService implements AutoCloseable {
     return BYTES_PER_ENTRY + board.size().cells() * Short.BYTES + solution.length();
   }
 
-  private static int bytes(Course course, Review review) {
-    int sum = 0;
+  private static int bytes(DealtRace race, Review review) {
+    Course course = race.course();
+    int sum = BYTES_PER_RACE;
     for (int i = 0; i < course.boards().size(); i++) {
       sum += bytes(course.boards().get(i), review.boards().get(i));
     }

@@ -1,8 +1,6 @@
 package fifteen.server.review;
 
 import fifteen.server.solver.core.Throttle;
-import java.util.ArrayDeque;
-import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -12,23 +10,20 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The one thread that solves inside the server, with a bounded queue for urgent jobs and another
- * for the rest. An urgent job runs at the next checkpoint of a background one, without waiting for
- * its end.
+ * The one thread that solves inside the server, with a {@link FairQueue} for urgent jobs and
+ * another for the rest. An urgent job runs at the next checkpoint of a background one, without
+ * waiting for its end.
  *
  * <p>Linux ignores Java's thread priorities, so after each short slice of work it sleeps for as
  * long as the slice took. It never takes more than half a core, and less on a busy machine.
  */
 final class SolverThread implements AutoCloseable {
-  static final int MAX_URGENT = 16;
-  static final int MAX_BACKGROUND = 64;
-
   private static final Logger LOG = LoggerFactory.getLogger(SolverThread.class);
   private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
   private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
-  private final Queue<Consumer<Throttle>> urgent = new ArrayDeque<>();
-  private final Queue<Consumer<Throttle>> background = new ArrayDeque<>();
+  private final FairQueue<Consumer<Throttle>> urgent = new FairQueue<>("hints");
+  private final FairQueue<Consumer<Throttle>> background = new FairQueue<>("reviews");
   private @Nullable Thread thread;
   private volatile boolean closed;
 
@@ -37,18 +32,18 @@ final class SolverThread implements AutoCloseable {
   private long nextInterruption;
 
   /** False if too many urgent jobs are waiting. */
-  synchronized boolean offerUrgent(Consumer<Throttle> job) {
-    return urgent.size() < MAX_URGENT && add(urgent, job);
+  synchronized boolean offerUrgent(String address, Consumer<Throttle> job) {
+    return offer(urgent, address, job);
   }
 
   /** False if too many background jobs are waiting. */
-  synchronized boolean offer(Consumer<Throttle> job) {
-    return background.size() < MAX_BACKGROUND && add(background, job);
+  synchronized boolean offer(String address, Consumer<Throttle> job) {
+    return offer(background, address, job);
   }
 
-  /** Queues the rest of the running job behind the others. It keeps the room that it had. */
-  synchronized void continueLater(Consumer<Throttle> rest) {
-    background.add(rest);
+  /** Queues the rest of the running job behind the others. It is never refused. */
+  synchronized void continueLater(String address, Consumer<Throttle> rest) {
+    background.add(address, rest);
   }
 
   /** Abandons all jobs, and waits for the running one to reach a checkpoint. */
@@ -69,7 +64,8 @@ final class SolverThread implements AutoCloseable {
     }
   }
 
-  private boolean add(Queue<Consumer<Throttle>> queue, Consumer<Throttle> job) {
+  private boolean offer(
+      FairQueue<Consumer<Throttle>> queue, String address, Consumer<Throttle> job) {
     if (closed) {
       return false;
     }
@@ -79,7 +75,7 @@ final class SolverThread implements AutoCloseable {
       thread.start();
     }
     notifyAll();
-    return queue.add(job);
+    return queue.offer(address, job);
   }
 
   private void work() {
@@ -103,7 +99,7 @@ final class SolverThread implements AutoCloseable {
     }
   }
 
-  private void runNext(Queue<Consumer<Throttle>> queue, Throttle throttle) {
+  private void runNext(FairQueue<Consumer<Throttle>> queue, Throttle throttle) {
     Consumer<Throttle> job;
     synchronized (this) {
       job = queue.poll();

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fifteen.server.solver.core.Throttle;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /** A job that keeps the thread busy, checking in all the while, until it is released. */
 final class BlockingJob {
@@ -14,9 +14,9 @@ final class BlockingJob {
   private volatile boolean ended;
 
   /** Returns once the job is running. */
-  static BlockingJob on(Predicate<Consumer<Throttle>> queue) {
+  static BlockingJob on(BiPredicate<String, Consumer<Throttle>> queue) {
     var hold = new BlockingJob();
-    assertThat(queue.test(hold::run)).isTrue();
+    assertThat(queue.test("blocker", hold::run)).isTrue();
     hold.thread.join();
     return hold;
   }

@@ -21,7 +21,7 @@ class SolverThreadTest {
   @Test
   void anUrgentJobRunsInTheMiddleOfABackgroundOne() {
     var endless = BlockingJob.on(thread::offer);
-    thread.offerUrgent(this::brief);
+    thread.offerUrgent("ana", this::brief);
     await().until(() -> done.get() == 1);
     assertThat(endless.isRunning()).isTrue();
   }
@@ -29,23 +29,24 @@ class SolverThreadTest {
   @Test
   void bothQueuesAreBoundedAndNoAcceptedJobIsLost() {
     var hold = BlockingJob.on(thread::offerUrgent);
-    for (int i = 0; i < SolverThread.MAX_URGENT; i++) {
-      assertThat(thread.offerUrgent(this::brief)).isTrue();
+    for (int i = 0; i < FairQueue.CAPACITY; i++) {
+      assertThat(thread.offerUrgent("address " + i, this::brief)).isTrue();
     }
-    for (int i = 0; i < SolverThread.MAX_BACKGROUND; i++) {
-      assertThat(thread.offer(this::brief)).isTrue();
+    for (int i = 0; i < FairQueue.CAPACITY; i++) {
+      assertThat(thread.offer("address " + i, this::brief)).isTrue();
     }
-    assertThat(thread.offerUrgent(this::brief)).isFalse();
-    assertThat(thread.offer(this::brief)).isFalse();
+    assertThat(thread.offerUrgent("ana", this::brief)).isFalse();
+    assertThat(thread.offer("ana", this::brief)).isFalse();
 
     hold.release();
-    await().until(() -> done.get() == SolverThread.MAX_URGENT + SolverThread.MAX_BACKGROUND);
+    await().until(() -> done.get() == FairQueue.CAPACITY + FairQueue.CAPACITY);
   }
 
   @Test
   void aStreamOfUrgentJobsCannotStarveABackgroundOne() {
-    thread.offerUrgent(this::urgentForEver);
+    thread.offerUrgent("ana", this::urgentForEver);
     thread.offer(
+        "ana",
         throttle -> {
           for (int i = 0; i < 100; i++) {
             throttle.checkpoint();
@@ -66,21 +67,22 @@ class SolverThreadTest {
   @Test
   void aFailedJobDoesNotStopTheNext() {
     thread.offer(
+        "ana",
         throttle -> {
           throw new IllegalStateException("planted by a test");
         });
-    thread.offer(this::brief);
+    thread.offer("ana", this::brief);
     await().until(() -> done.get() == 1);
   }
 
   @Test
   void closingAbandonsEveryJobAndEndsTheThread() {
     var hold = BlockingJob.on(thread::offer);
-    thread.offer(this::brief);
+    thread.offer("ana", this::brief);
     thread.close();
     assertThat(hold.thread().isAlive()).isFalse();
     assertThat(done).hasValue(0);
-    assertThat(thread.offer(this::brief)).isFalse();
+    assertThat(thread.offer("ana", this::brief)).isFalse();
   }
 
   private void brief(Throttle throttle) {
@@ -88,7 +90,7 @@ class SolverThreadTest {
   }
 
   private void urgentForEver(Throttle throttle) {
-    thread.offerUrgent(this::urgentForEver);
+    thread.offerUrgent("ana", this::urgentForEver);
     throttle.checkpoint();
   }
 }
