@@ -35,6 +35,7 @@ const welcomeBack: Welcome = {
     boards: [BOARD],
     elapsedMs: 5_000,
     over: false,
+    interrupted: false,
     players: [{ ...ana, status: "racing", seq: 0, stage: 0, board: BOARD, splits: [] }],
   },
 };

@@ -91,6 +91,7 @@ export interface Finished {
   player: string;
   place: number;
   timeMs: number;
+  lagMs?: number;
 }
 
 export interface Forfeit {
@@ -143,6 +144,7 @@ export interface MemberView {
   bot: boolean;
   ghost: boolean;
   level?: number;
+  pingMs?: number;
 }
 
 export interface Move {
@@ -150,6 +152,7 @@ export interface Move {
   race: string;
   seq: number;
   steps: string;
+  at?: number;
 }
 
 export interface Notice {
@@ -179,6 +182,7 @@ export interface Ping {
 export interface Pong {
   type: "pong";
   at: number;
+  elapsedMs?: number;
 }
 
 export interface Progress {
@@ -206,6 +210,7 @@ export interface RaceView {
   over: boolean;
   players: RacerView[];
   champion?: string;
+  interrupted: boolean;
 }
 
 export interface RacerView {
@@ -220,6 +225,7 @@ export interface RacerView {
   splits: number[];
   bot: boolean;
   ghost: boolean;
+  lagMs?: number;
 }
 
 export interface Ready {
@@ -241,6 +247,7 @@ export interface RecordedRacer {
   times: number[];
   bot: boolean;
   ghost: boolean;
+  lagMs?: number;
 }
 
 export interface Rejected {
@@ -258,6 +265,7 @@ export interface Results {
   winner?: string;
   players: Standing[];
   champion?: string;
+  interrupted: boolean;
 }
 
 export interface Review {
@@ -319,6 +327,7 @@ export interface Settings {
   format: Format;
   count: number;
   winsNeeded: number;
+  lagCreditMs: number;
 }
 
 export interface SettingsChange {
@@ -336,6 +345,7 @@ export interface SettingsChange {
   format?: Format;
   count?: number;
   winsNeeded?: number;
+  lagCreditMs?: number;
 }
 
 export interface Solution {
@@ -354,6 +364,7 @@ export interface Standing {
   splits: number[];
   bot: boolean;
   ghost: boolean;
+  lagMs?: number;
 }
 
 export interface Start {
@@ -396,6 +407,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   format: "single",
   count: 3,
   winsNeeded: 1,
+  lagCreditMs: 400,
 };
 
 export const SETTING_RANGES = {
@@ -408,4 +420,5 @@ export const SETTING_RANGES = {
   maxPlayers: { min: 1, max: 100 },
   count: { min: 2, max: 50 },
   winsNeeded: { min: 1, max: 10 },
+  lagCreditMs: { min: 0, max: 1000 },
 } as const;

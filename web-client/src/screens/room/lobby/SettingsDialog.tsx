@@ -22,6 +22,7 @@ const LABELS: Record<NumberSetting, [label: string, hint?: string]> = {
   countdownSeconds: ["Countdown", "Seconds"],
   timeLimitSeconds: ["Time limit", "Seconds; 0 is none"],
   graceSeconds: ["Time after the winner", "Seconds"],
+  lagCreditMs: ["Lag credit", "Milliseconds; 0 is none"],
 };
 
 const ROOM_DEALS = [...DEALS, ["custom", "A board of my own"]] as const;

@@ -36,10 +36,19 @@ public sealed interface ClientMessage {
   @JsonTypeName("stop")
   record Stop() implements ClientMessage {}
 
-  /** A batch of steps. {@code seq} is the number of the racer's steps before these. */
+  /**
+   * A batch of steps. {@code seq} is the number of the racer's steps before these. {@code at} is
+   * the racer's own time at the last of them, in milliseconds after {@code go}; it counts only just
+   * after a restart.
+   */
   @JsonTypeName("move")
-  record Move(String race, int seq, Steps steps) implements ClientMessage {
+  record Move(String race, int seq, Steps steps, @Nullable Integer at) implements ClientMessage {
     public static final int MAX_STEPS = 1_000;
+
+    /** As in release 1.0. */
+    public Move(String race, int seq, Steps steps) {
+      this(race, seq, steps, null);
+    }
   }
 
   @JsonTypeName("forfeit")

@@ -91,8 +91,10 @@ public final class Codec {
     if (steps.length() == 0 || steps.length() > ClientMessage.Move.MAX_STEPS) {
       throw fields.mustBe("steps", "1 to 1,000 steps");
     }
+    // A client's clock may give fractions. The race bounds the value, so any number will do.
+    Integer at = fields.ifGiven("at", key -> Math.max(0, (int) fields.number(key).doubleValue()));
     return new ClientMessage.Move(
-        fields.text("race"), fields.integer("seq", 0, Integer.MAX_VALUE), steps);
+        fields.text("race"), fields.integer("seq", 0, Integer.MAX_VALUE), steps, at);
   }
 
   private static ClientMessage join(Fields fields) {

@@ -14,7 +14,19 @@ public record RaceView(
     int elapsedMs,
     boolean over,
     List<RacerView> players,
-    @Nullable String champion) {
+    @Nullable String champion,
+    boolean interrupted) {
+  /** As in release 1.0. */
+  public RaceView(
+      String id,
+      Seed seed,
+      Course boards,
+      int elapsedMs,
+      boolean over,
+      List<RacerView> players,
+      @Nullable String champion) {
+    this(id, seed, boards, elapsedMs, over, players, champion, false);
+  }
 
   /** {@code splits} has the time at which each board was won. */
   public record RacerView(
@@ -28,5 +40,22 @@ public record RaceView(
       @Nullable Integer timeMs,
       List<Integer> splits,
       boolean bot,
-      boolean ghost) {}
+      boolean ghost,
+      @Nullable Integer lagMs) {
+    /** As in release 1.0. */
+    public RacerView(
+        String id,
+        Name name,
+        Status status,
+        int seq,
+        int stage,
+        Board board,
+        @Nullable Integer place,
+        @Nullable Integer timeMs,
+        List<Integer> splits,
+        boolean bot,
+        boolean ghost) {
+      this(id, name, status, seq, stage, board, place, timeMs, splits, bot, ghost, null);
+    }
+  }
 }

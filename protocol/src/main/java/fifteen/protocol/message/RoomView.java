@@ -16,7 +16,10 @@ public record RoomView(
     int played,
     List<PastRace> races) {
 
-  /** A ghost is a bot that repeats a recorded race. Other bots have a {@code level}. */
+  /**
+   * A ghost is a bot that repeats a recorded race. Other bots have a {@code level}. {@code pingMs}
+   * is a person's round trip, once it has been measured.
+   */
   public record MemberView(
       String id,
       Name name,
@@ -26,7 +29,22 @@ public record RoomView(
       int wins,
       boolean bot,
       boolean ghost,
-      @Nullable Integer level) {}
+      @Nullable Integer level,
+      @Nullable Integer pingMs) {
+    /** As in release 1.0. */
+    public MemberView(
+        String id,
+        Name name,
+        Role role,
+        boolean ready,
+        boolean connected,
+        int wins,
+        boolean bot,
+        boolean ghost,
+        @Nullable Integer level) {
+      this(id, name, role, ready, connected, wins, bot, ghost, level, null);
+    }
+  }
 
   /** One of the room's ended races; the first has {@code number} 1. The winner may be a ghost. */
   public record PastRace(

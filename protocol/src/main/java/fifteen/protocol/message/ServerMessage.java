@@ -51,17 +51,34 @@ public sealed interface ServerMessage {
     }
   }
 
+  /** {@code lagMs} is the credit already taken off {@code timeMs}. Bots and ghosts have none. */
   @JsonTypeName("finished")
-  record Finished(String race, String player, int place, int timeMs) implements ServerMessage {}
+  record Finished(String race, String player, int place, int timeMs, @Nullable Integer lagMs)
+      implements ServerMessage {
+    /** As in release 1.0. */
+    public Finished(String race, String player, int place, int timeMs) {
+      this(race, player, place, timeMs, null);
+    }
+  }
 
   @JsonTypeName("forfeited")
   record Forfeited(String race, String player) implements ServerMessage {}
 
-  /** The end of a race, with its racers best first. */
+  /** The end of a race, with its racers best first. It was interrupted if the server restarted. */
   @JsonTypeName("results")
   record Results(
-      String race, @Nullable String winner, List<Standing> players, @Nullable String champion)
+      String race,
+      @Nullable String winner,
+      List<Standing> players,
+      @Nullable String champion,
+      boolean interrupted)
       implements ServerMessage {
+    /** As in release 1.0. */
+    public Results(
+        String race, @Nullable String winner, List<Standing> players, @Nullable String champion) {
+      this(race, winner, players, champion, false);
+    }
+
     /** {@code splits} has the time at which each board was won. */
     public record Standing(
         String id,
@@ -72,7 +89,22 @@ public sealed interface ServerMessage {
         int moves,
         List<Integer> splits,
         boolean bot,
-        boolean ghost) {}
+        boolean ghost,
+        @Nullable Integer lagMs) {
+      /** As in release 1.0. */
+      public Standing(
+          String id,
+          Name name,
+          Status status,
+          @Nullable Integer place,
+          @Nullable Integer timeMs,
+          int moves,
+          List<Integer> splits,
+          boolean bot,
+          boolean ghost) {
+        this(id, name, status, place, timeMs, moves, splits, bot, ghost, null);
+      }
+    }
   }
 
   @JsonTypeName("chat")
@@ -82,8 +114,14 @@ public sealed interface ServerMessage {
   @JsonTypeName("notice")
   record Notice(String code, String message) implements ServerMessage {}
 
+  /** During a race, {@code elapsedMs} is its clock when this was sent. */
   @JsonTypeName("pong")
-  record Pong(Number at) implements ServerMessage {}
+  record Pong(Number at, @Nullable Integer elapsedMs) implements ServerMessage {
+    /** As in release 1.0. */
+    public Pong(Number at) {
+      this(at, null);
+    }
+  }
 
   @JsonTypeName("error")
   record Failure(ErrorCode code, String message) implements ServerMessage {}

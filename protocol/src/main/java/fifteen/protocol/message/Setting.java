@@ -36,6 +36,7 @@ public final class Setting<T> {
   public static final Setting<Format> FORMAT = choice("format", Format.SINGLE);
   public static final Setting<Integer> COUNT = number("count", 3, 2, 50);
   public static final Setting<Integer> WINS_NEEDED = number("winsNeeded", 1, 1, 10);
+  public static final Setting<Integer> LAG_CREDIT_MS = number("lagCreditMs", 400, 0, 1_000);
 
   /** Both ends are included. */
   public record Range(int min, int max) {

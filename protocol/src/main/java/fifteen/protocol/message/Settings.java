@@ -122,6 +122,10 @@ public record Settings(@JsonValue Map<Setting<?>, Object> values) {
     return get(Setting.WINS_NEEDED);
   }
 
+  public int lagCreditMs() {
+    return get(Setting.LAG_CREDIT_MS);
+  }
+
   public Size size() {
     return new Size(width(), height());
   }

@@ -38,7 +38,7 @@ public record RaceRecord(
     players = List.copyOf(players);
   }
 
-  /** Only those who finished have a place and a time. */
+  /** Only those who finished have a place and a time. Times are arrivals less {@code lagMs}. */
   public record RecordedRacer(
       String id,
       Name name,
@@ -48,7 +48,21 @@ public record RaceRecord(
       Steps steps,
       Times times,
       boolean bot,
-      boolean ghost) {
+      boolean ghost,
+      @Nullable Integer lagMs) {
+    /** As in release 1.0. */
+    public RecordedRacer(
+        String id,
+        Name name,
+        Status status,
+        @Nullable Integer place,
+        @Nullable Integer timeMs,
+        Steps steps,
+        Times times,
+        boolean bot,
+        boolean ghost) {
+      this(id, name, status, place, timeMs, steps, times, bot, ghost, null);
+    }
 
     public RecordedRacer {
       require(id, "id");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import fifteen.protocol.puzzle.Steps;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,8 @@ class CodecTest {
         "{'type':'start'}",
         "{'type':'stop'}",
         "{'type':'move','race':'r','seq':4,'steps':'UL'}",
+        "{'type':'move','race':'r','seq':4,'steps':'UL','at':1250}",
+        "{'type':'settings','settings':{'lagCreditMs':0}}",
         "{'type':'forfeit'}",
         "{'type':'leave'}",
         "{'type':'kick','id':'m2'}",
@@ -90,6 +93,25 @@ class CodecTest {
         .isEqualTo(new ClientMessage.Start());
     assertThat(Codec.readSettings(new byte[0])).isEqualTo(SettingsChange.NONE);
     assertThat(Codec.readSettings(new byte[] {' ', '\r', '\n'})).isEqualTo(SettingsChange.NONE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1250.9,1250", "-3,0", "1798177200000,2147483647", "1e999999999,2147483647"})
+  void aMovesOwnTimeIsAnyNumber(String given, int at) {
+    String move = json("{'type':'move','race':'r','seq':0,'steps':'U','at':" + given + "}");
+    assertThat(Codec.readClientMessage(move))
+        .isEqualTo(new ClientMessage.Move("r", 0, new Steps("U"), at));
+  }
+
+  @Test
+  void aReleasedServersMessagesAreReadWithoutFairTime() {
+    assertThat(
+            Codec.readServerMessage(
+                json("{'type':'finished','race':'r','player':'m','place':1,'timeMs':9}")))
+        .contains(new ServerMessage.Finished("r", "m", 1, 9, null));
+    assertThat(Codec.readServerMessage(json("{'type':'results','race':'r','players':[]}")))
+        .contains(new ServerMessage.Results("r", null, List.of(), null, false));
+    assertThat(Codec.write(new ServerMessage.Pong(7))).isEqualTo(json("{'type':'pong','at':7}"));
   }
 
   @Test
