@@ -19,22 +19,25 @@ import org.jspecify.annotations.Nullable;
 final class LiveRace {
   private final String id;
   private final Course course;
-  private final long startedAt;
   private final @Nullable String you;
   private final Map<String, Racer> racers = new LinkedHashMap<>();
   private @Nullable OwnRun run;
 
-  /** The player's run in {@code before} goes on, so steps played offline are not lost. */
+  /** When {@code go} arrived, or would have on a link with no hold-ups. */
+  private long startedAt;
+
+  /** The player's run in {@code before} goes on, with its clock and any steps played offline. */
   LiveRace(RaceView view, @Nullable String you, @Nullable LiveRace before, long now) {
     this.id = view.id();
     this.course = view.boards();
-    this.startedAt = now - view.elapsedMs();
+    LiveRace same = before != null && before.id.equals(id) ? before : null;
+    this.startedAt = same == null ? now : same.startedAt;
+    catchUp(view.elapsedMs(), now);
     this.you = you;
     view.players().forEach(racer -> racers.put(racer.id(), Racer.of(racer, course)));
     Racer own = racers.get(you);
     if (own != null) {
-      OwnRun kept =
-          before != null && before.id.equals(id) && own.id().equals(before.you) ? before.run : null;
+      OwnRun kept = same != null && own.id().equals(same.you) ? same.run : null;
       run = requireNonNullElse(kept, new OwnRun(id, own.moves(), own.position()));
       run.resume(own.moves(), own.position());
     }
@@ -48,18 +51,20 @@ final class LiveRace {
     for (String player : go.players()) {
       racers.put(
           player,
-          new Racer(player, nameOf.apply(player), Status.RACING, 0, course.start(), null, 0));
+          new Racer(player, nameOf.apply(player), Status.RACING, 0, course.start(), null, null));
     }
     run = racers.containsKey(you) ? new OwnRun(id, 0, course.start()) : null;
   }
 
-  void apply(ServerMessage message) {
+  void apply(ServerMessage message, long now) {
     if (message instanceof ServerMessage.Progress progress) {
       progress.players().forEach(moved -> update(moved.id(), racer -> racer.after(moved.steps())));
     } else if (message instanceof ServerMessage.Finished finish) {
       update(finish.player(), racer -> racer.finished(finish.place(), finish.timeMs()));
     } else if (message instanceof ServerMessage.Forfeited forfeit) {
       update(forfeit.player(), Racer::forfeited);
+    } else if (message instanceof ServerMessage.Pong pong && pong.elapsedMs() != null) {
+      catchUp(pong.elapsedMs(), now);
     } else if (message instanceof Rejected rejected && run != null && rejected.race().equals(id)) {
       var server = new Position(course, rejected.stage(), rejected.board());
       if (rejected.reason() == Rejected.Reason.OUT_OF_SYNC) {
@@ -70,8 +75,24 @@ final class LiveRace {
     }
   }
 
-  long elapsedMs(long now) {
-    return now - startedAt;
+  int elapsedMs(long now) {
+    return (int) (now - startedAt);
+  }
+
+  /** The player's time once they have won their boards: their own, until the official one comes. */
+  Optional<Integer> ownTimeMs() {
+    return own()
+        .map(Racer::timeMs)
+        .or(
+            () ->
+                Optional.ofNullable(run)
+                    .filter(own -> own.position().isFinished())
+                    .flatMap(OwnRun::lastStepMs));
+  }
+
+  /** The player as their own screen has them, if they were dealt in. */
+  Optional<Racer> own() {
+    return Optional.ofNullable(racers.get(you)).map(this::asShown);
   }
 
   /** The player's own run, for as long as the server counts them as racing. */
@@ -91,6 +112,15 @@ final class LiveRace {
         .filter(own -> racer.id().equals(you))
         .map(own -> racer.at(own.seq(), own.position()))
         .orElse(racer);
+  }
+
+  /**
+   * A reading of the race's clock travels as long as {@code go} did, so on arrival it is the
+   * player's own time. A delayed one reads low, so only a higher one corrects the clock: after a
+   * late {@code go}, or when this computer has slept.
+   */
+  private void catchUp(int serverElapsedMs, long now) {
+    startedAt = Math.min(startedAt, now - serverElapsedMs);
   }
 
   private void update(String racer, UnaryOperator<Racer> change) {

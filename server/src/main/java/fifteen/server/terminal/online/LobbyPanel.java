@@ -17,7 +17,7 @@ final class LobbyPanel {
     RoomView view = room.view();
     var table = new PlayerTable(room);
     for (MemberView member : view.members()) {
-      Line rest = stateOf(member).fit(10);
+      Line rest = stateOf(member).fit(10).and(pingOf(member, view.settings().lagCreditMs()));
       rest = rest.and(member.wins() > 0 ? "  " + Words.count(member.wins(), "win") : "");
       rest = rest.and(member.id().equals(view.host()) ? "  host" : "", Line.QUIET);
       table.add(member.id(), "", member.name().text(), rest);
@@ -54,6 +54,17 @@ final class LobbyPanel {
       return Line.of("watching", Line.QUIET);
     }
     return member.ready() ? Line.of("ready", Line.GOOD) : Line.of("not ready");
+  }
+
+  /** With the credit turned off, nobody is marked. */
+  private static Line pingOf(MemberView member, int creditMs) {
+    Integer pingMs = member.pingMs();
+    if (pingMs == null || !member.connected() || member.role() != Role.PLAYER) {
+      return Line.BLANK;
+    }
+    return creditMs > 0 && pingMs > creditMs
+        ? Line.of("  ping " + pingMs + " ms, past the credit", Line.ALARM)
+        : Line.of("  ping " + pingMs + " ms", Line.QUIET);
   }
 
   private static String describe(RoomView view) {

@@ -3,12 +3,18 @@ package fifteen.server.terminal.online;
 import fifteen.protocol.message.ClientMessage.Move;
 import fifteen.protocol.puzzle.Position;
 import fifteen.protocol.puzzle.Steps;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 
 /** The player's own steps in a race. They are ahead of the server's, and kept for resending. */
 final class OwnRun {
   private final String race;
   private final StringBuilder steps = new StringBuilder();
+
+  /** The player's own time at each kept step. */
+  private final List<Integer> times = new ArrayList<>();
 
   /** Where the kept steps begin: at the start, unless the race was picked up later. */
   private Position origin;
@@ -33,9 +39,15 @@ final class OwnRun {
     return originSeq + steps.length();
   }
 
-  void play(Steps legal) {
+  /** The player's own time at their last step, unless it was made before the run was picked up. */
+  Optional<Integer> lastStepMs() {
+    return times.isEmpty() ? Optional.empty() : Optional.of(times.get(times.size() - 1));
+  }
+
+  void play(Steps legal, int atMs) {
     position = Racer.after(position, legal);
     steps.append(legal.letters());
+    times.addAll(Collections.nCopies(legal.length(), atMs));
   }
 
   /** The next batch that the server has not been sent. */
@@ -44,7 +56,8 @@ final class OwnRun {
     sentSeq = Math.min(seq(), from + Move.MAX_STEPS);
     return from == sentSeq
         ? Optional.empty()
-        : Optional.of(new Move(race, from, between(from, sentSeq)));
+        : Optional.of(
+            new Move(race, from, between(from, sentSeq), times.get(sentSeq - originSeq - 1)));
   }
 
   /** Resends the steps that the server lacks. If its steps differ from ours, it is right. */
@@ -62,6 +75,7 @@ final class OwnRun {
 
   void restart(int serverSeq, Position server) {
     steps.setLength(0);
+    times.clear();
     origin = server;
     originSeq = serverSeq;
     position = server;

@@ -44,27 +44,33 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
 
   /** The clock and, for a racer, their moves, their rank and which board they are on. */
   Line summary(long now) {
-    Line clock = Line.of(Words.clock(race.elapsedMs(now)), Line.STRONG);
+    Line clock =
+        Line.of(
+            race.ownTimeMs().map(Words::time).orElseGet(() -> Words.clock(race.elapsedMs(now))),
+            Line.STRONG);
     List<Racer> ranked = ranked();
     for (int rank = 0; rank < ranked.size(); rank++) {
       Racer racer = ranked.get(rank);
       if (room.isYou(racer.id())) {
-        String standing = "  #" + (rank + 1) + " of " + ranked.size();
+        String standing = racer.awaitsPlace() ? "" : "  #" + (rank + 1) + " of " + ranked.size();
         return clock.and("  " + Words.count(racer.moves(), "move") + stageOf(racer) + standing);
       }
     }
     return clock;
   }
 
-  /** The winner, as soon as there is one. */
+  /** The player's solve until it has a place, and otherwise the winner as soon as there is one. */
   Optional<Line> announcement() {
-    return race.racers().stream()
-        .filter(racer -> Objects.equals(racer.place(), 1))
-        .map(
-            won ->
-                ResultsPanel.wins(room, won.id(), won.name()) + " in " + Words.time(won.timeMs()))
-        .map(words -> Line.of(words + "!", Line.GOOD))
-        .findFirst();
+    if (race.own().filter(Racer::awaitsPlace).isPresent()) {
+      return Optional.of(Line.of("Solved! Waiting for your place…", Line.GOOD));
+    }
+    for (Racer racer : race.racers()) {
+      if (Objects.equals(racer.place(), 1) && racer.timeMs() != null) {
+        String wins = ResultsPanel.wins(room, racer.id(), racer.name());
+        return Optional.of(Line.of(wins + " in " + Words.time(racer.timeMs()) + "!", Line.GOOD));
+      }
+    }
+    return Optional.empty();
   }
 
   private List<Line> card(Racer racer) {
@@ -100,7 +106,9 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
 
   private String stateOf(Racer racer) {
     String moves = Words.count(racer.moves(), "move");
-    if (racer.status() == Status.FINISHED) {
+    if (racer.awaitsPlace()) {
+      return moves + "  solved";
+    } else if (racer.timeMs() != null) {
       return moves + "  " + Words.time(racer.timeMs());
     } else if (racer.status() == Status.FORFEIT) {
       return "gave up";

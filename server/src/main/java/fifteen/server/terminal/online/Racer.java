@@ -9,10 +9,9 @@ import fifteen.protocol.puzzle.Steps;
 import fifteen.protocol.record.Ranking;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One racer as the server last reported them. {@code timeMs} is 0 until they have a place. */
+/** One racer as the server last reported them. */
 record Racer(
     String id,
     String name,
@@ -20,16 +19,21 @@ record Racer(
     int moves,
     Position position,
     @Nullable Integer place,
-    int timeMs) {
+    @Nullable Integer timeMs) {
 
   static final Comparator<Racer> BEST_FIRST =
       Ranking.bestFirst(Racer::place, Racer::status, Racer::position);
 
   static Racer of(RacerView view, Course course) {
     var position = new Position(course, view.stage(), view.board());
-    int timeMs = Objects.requireNonNullElse(view.timeMs(), 0);
     return new Racer(
-        view.id(), view.name().text(), view.status(), view.seq(), position, view.place(), timeMs);
+        view.id(),
+        view.name().text(),
+        view.status(),
+        view.seq(),
+        position,
+        view.place(),
+        view.timeMs());
   }
 
   static Position after(Position start, Steps steps) {
@@ -53,7 +57,12 @@ record Racer(
   }
 
   Racer forfeited() {
-    return new Racer(id, name, Status.FORFEIT, moves, position, null, 0);
+    return new Racer(id, name, Status.FORFEIT, moves, position, null, null);
+  }
+
+  /** The server holds a finish until nobody on a slower link could beat it. */
+  boolean awaitsPlace() {
+    return position.isFinished() && place == null;
   }
 
   /** From 0 to 1: how much of the whole course's distance is behind them. */

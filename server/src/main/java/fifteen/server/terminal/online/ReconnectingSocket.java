@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The current connection. It pings to detect a dead link, and reconnects with backoff. */
 final class ReconnectingSocket implements Connection.Listener {
-  private static final long PING_AFTER_MS = 4_000;
-  private static final long GIVE_UP_AFTER_MS = 12_000;
+  private record Heartbeat(long pingEveryMs, long giveUpAfterMs) {}
+
+  private static final Heartbeat USUAL = new Heartbeat(4_000, 12_000);
+  private static final Heartbeat IN_RACE = new Heartbeat(1_000, 4_500);
   private static final long FIRST_RETRY_MS = 250;
   private static final long SLOWEST_RETRY_MS = 4_000;
   private static final long NEVER = Long.MAX_VALUE;
@@ -21,8 +23,9 @@ final class ReconnectingSocket implements Connection.Listener {
   private @Nullable Connection connection;
   private long retryMs = FIRST_RETRY_MS;
   private long connectAt = NEVER;
-  private long pingAt = NEVER;
-  private long giveUpAt = NEVER;
+  private boolean open;
+  private long pingedAt;
+  private long heardAt;
 
   ReconnectingSocket(Connector connector, LongSupplier clockMs, Connection.Listener listener) {
     this.connector = connector;
@@ -49,8 +52,7 @@ final class ReconnectingSocket implements Connection.Listener {
     }
     connection = null;
     connectAt = NEVER;
-    pingAt = NEVER;
-    giveUpAt = NEVER;
+    open = false;
   }
 
   void close() {
@@ -65,27 +67,30 @@ final class ReconnectingSocket implements Connection.Listener {
     }
   }
 
-  void tick() {
+  void tick(boolean racing) {
     long now = clockMs.getAsLong();
+    Heartbeat heartbeat = racing ? IN_RACE : USUAL;
     if (now >= connectAt) {
       connect(null);
-    } else if (now >= giveUpAt) {
+    } else if (open && now - heardAt >= heartbeat.giveUpAfterMs()) {
       failed(ConnectionError.NO_ANSWER);
-    } else if (now >= pingAt) {
-      pingAt = NEVER;
+    } else if (open && now - pingedAt >= heartbeat.pingEveryMs()) {
+      pingedAt = now;
       send(new ClientMessage.Ping(0));
     }
   }
 
   @Override
   public void opened() {
-    heard();
+    open = true;
+    heardAt = clockMs.getAsLong();
+    pingedAt = heardAt;
     listener.opened();
   }
 
   @Override
   public void received(ServerMessage message) {
-    heard();
+    heardAt = clockMs.getAsLong();
     if (message instanceof ServerMessage.Welcome) {
       retryMs = FIRST_RETRY_MS;
     }
@@ -102,10 +107,5 @@ final class ReconnectingSocket implements Connection.Listener {
   public void failed(ConnectionError error) {
     disconnect();
     listener.failed(error);
-  }
-
-  private void heard() {
-    pingAt = clockMs.getAsLong() + PING_AFTER_MS;
-    giveUpAt = clockMs.getAsLong() + GIVE_UP_AFTER_MS;
   }
 }

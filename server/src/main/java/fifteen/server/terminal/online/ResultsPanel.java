@@ -9,6 +9,7 @@ import fifteen.server.terminal.screen.Line;
 import fifteen.server.terminal.screen.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** How the last race ended. */
 final class ResultsPanel {
@@ -19,9 +20,11 @@ final class ResultsPanel {
     for (Standing racer : results.players()) {
       String place = racer.place() == null ? "-" : racer.place().toString();
       Line rest = Line.of(outcomeOf(racer)).fit(12).and(Words.count(racer.moves(), "move"));
+      rest = rest.and(creditOf(racer, results));
       table.add(racer.id(), place, racer.name().text(), rest.and(splitsOf(racer), Line.QUIET));
     }
-    var lines = new ArrayList<>(List.of(Line.of(headline(results, room), Line.GOOD)));
+    String outage = results.interrupted() ? "  The race was interrupted by a server restart." : "";
+    var lines = new ArrayList<>(List.of(Line.of(headline(results, room), Line.GOOD).and(outage)));
     lines.addAll(table.lines(rows - 2));
     lines.add(Line.of("Replay: ", Line.QUIET).and(link.replay(results.race()).toString()));
     return lines;
@@ -47,11 +50,27 @@ final class ResultsPanel {
     return racer.status() == Status.FORFEIT ? "gave up" : "unfinished";
   }
 
+  /** Shown where it put the racer above one whose winning step reached the server first. */
+  private static String creditOf(Standing racer, Results results) {
+    boolean overtook =
+        racer.timeMs() != null
+            && results.players().stream()
+                .dropWhile(other -> !other.equals(racer))
+                .anyMatch(below -> arrivalMs(below) < arrivalMs(racer));
+    return overtook && racer.lagMs() != null ? "  " + racer.lagMs() + " ms lag credit" : "";
+  }
+
+  private static int arrivalMs(Standing racer) {
+    return racer.timeMs() == null
+        ? Integer.MAX_VALUE
+        : racer.timeMs() + Objects.requireNonNullElse(racer.lagMs(), 0);
+  }
+
   /** When each board was won, unless that says no more than the finishing time. */
   private static String splitsOf(Standing racer) {
     int implied = racer.status() == Status.FINISHED ? 1 : 0;
     return racer.splits().size() <= implied
         ? ""
-        : racer.splits().stream().map(Words::clock).collect(joining(" ", "  splits ", ""));
+        : racer.splits().stream().map(Words::time).collect(joining(", ", "  splits ", ""));
   }
 }

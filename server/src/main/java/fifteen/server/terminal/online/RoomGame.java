@@ -68,7 +68,7 @@ public final class RoomGame implements Game {
 
   @Override
   public void tick() {
-    session.tick();
+    session.tick(race().isPresent());
     long now = clockMs.getAsLong();
     run()
         .filter(run -> session.isJoined() && (now >= sendAt || run.position().isFinished()))
@@ -137,7 +137,8 @@ public final class RoomGame implements Game {
   private void pressOnBoards(Key key) {
     OwnRun run = run().orElse(null);
     if (run != null && !run.position().isFinished()) {
-      run.play(controls.press(key, run.position().board()));
+      int atMs = race().orElseThrow().elapsedMs(clockMs.getAsLong());
+      run.play(controls.press(key, run.position().board()), atMs);
     } else if (key == Key.Named.TAB) {
       firstWatched++;
     }
@@ -158,7 +159,7 @@ public final class RoomGame implements Game {
     var keys = new ArrayList<String>();
     if (run().isPresent()) {
       keys.addAll(Controls.KEYS);
-    } else if (room != null && room.race().isPresent()) {
+    } else if (race().isPresent()) {
       keys.add("Tab next board");
     }
     keys.addAll(menu().keys());
@@ -173,7 +174,11 @@ public final class RoomGame implements Game {
     return session.question().or(() -> Optional.ofNullable(prompt).filter(Prompt::isOpen));
   }
 
+  private Optional<LiveRace> race() {
+    return Optional.ofNullable(room).flatMap(RoomState::race);
+  }
+
   private Optional<OwnRun> run() {
-    return Optional.ofNullable(room).flatMap(RoomState::run);
+    return race().flatMap(LiveRace::run);
   }
 }

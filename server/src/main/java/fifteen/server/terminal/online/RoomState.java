@@ -40,7 +40,7 @@ final class RoomState {
       race = null;
       results = ended;
     } else if (race != null) {
-      race.apply(message);
+      race.apply(message, now);
     }
   }
 
@@ -111,7 +111,7 @@ final class RoomState {
             .map(Results.Standing::id)
             .findFirst()
             .orElse(null);
-    return new Results(race.id(), winner, standings, race.champion());
+    return new Results(race.id(), winner, standings, race.champion(), race.interrupted());
   }
 
   private static Results.Standing standingOf(RaceView.RacerView racer) {
@@ -124,6 +124,7 @@ final class RoomState {
         racer.seq(),
         racer.splits(),
         racer.bot(),
-        racer.ghost());
+        racer.ghost(),
+        racer.lagMs());
   }
 }

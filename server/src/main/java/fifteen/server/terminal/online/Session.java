@@ -45,8 +45,8 @@ final class Session implements Connection.Listener {
     socket.connect(null);
   }
 
-  void tick() {
-    socket.tick();
+  void tick(boolean racing) {
+    socket.tick(racing && joined);
     if (question != null && !question.isOpen()) {
       end(0, "You did not join.");
     }

@@ -6,19 +6,26 @@ import java.util.Locale;
 public final class Words {
   private Words() {}
 
-  /** A stopwatch's face, which never rounds up: 0:18.4. */
+  /** A running clock: 0:18.4. Like every time, it is cut and never rounded. */
   public static String clock(long ms) {
-    return String.format(Locale.ROOT, "%d:%02d.%d", ms / 60_000, ms / 1000 % 60, ms / 100 % 10);
+    return minutesAndSeconds(ms) + "." + ms / 100 % 10;
   }
 
-  /** A result: 27.14 s, or a clock's face from a minute on. */
+  /** A result: 27.14 s, or 1:05.32 from a minute on. */
   public static String time(long ms) {
-    return ms < 60_000
-        ? String.format(Locale.ROOT, "%d.%02d s", ms / 1000, ms / 10 % 100)
-        : clock(ms);
+    String hundredths = String.format(Locale.ROOT, ".%02d", ms / 10 % 100);
+    return ms < 60_000 ? ms / 1000 + hundredths + " s" : minutesAndSeconds(ms) + hundredths;
   }
 
   public static String count(int count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  private static String minutesAndSeconds(long ms) {
+    long seconds = ms / 1000;
+    return seconds < 3600
+        ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
+        : String.format(
+            Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
   }
 }

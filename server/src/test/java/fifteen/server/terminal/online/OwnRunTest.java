@@ -13,11 +13,13 @@ class OwnRunTest {
   private static final Position START =
       Course.of(Notation.board("1 2 3/4 5 6/0 7 8"), Notation.board("0 1 3/4 2 5/7 8 6")).start();
 
+  private static final int AT = 700;
+
   private final OwnRun run = new OwnRun("race", 0, START);
 
   @Test
   void resendsWhatTheServerLacks() {
-    run.play(new Steps("DLU"));
+    run.play(new Steps("DLU"), AT);
     assertThat(run.takeUnsent()).contains(move(0, "DLU"));
     assertThat(run.takeUnsent()).isEmpty();
 
@@ -29,10 +31,10 @@ class OwnRunTest {
 
   @Test
   void givesWayToAServerThatHasOtherSteps() {
-    run.play(new Steps("DL"));
+    run.play(new Steps("DL"), AT);
 
     run.resume(1, after("L"));
-    run.play(new Steps("D"));
+    run.play(new Steps("D"), AT);
 
     assertThat(run.takeUnsent()).contains(move(1, "D"));
     assertThat(run.position()).isEqualTo(after("LD"));
@@ -50,10 +52,23 @@ class OwnRunTest {
 
   @Test
   void aLongTimeOfflineIsSentInBatchesThatTheServerTakes() {
-    run.play(new Steps("DU".repeat(501)));
+    run.play(new Steps("DU".repeat(501)), AT);
 
     assertThat(run.takeUnsent()).contains(move(0, "DU".repeat(500)));
     assertThat(run.takeUnsent()).contains(move(1_000, "DU"));
+  }
+
+  @Test
+  void aBatchCarriesTheTimeOfItsLastStepHoweverLateItIsSent() {
+    run.play(new Steps("DU".repeat(500)), 300);
+    run.play(new Steps("D"), 450);
+    run.play(Steps.NONE, 600);
+    assertThat(run.takeUnsent()).map(Move::at).contains(300);
+    assertThat(run.takeUnsent()).map(Move::at).contains(450);
+
+    run.resume(2, START);
+
+    assertThat(run.takeUnsent()).map(Move::at).contains(450);
   }
 
   private static Position after(String steps) {
@@ -61,6 +76,6 @@ class OwnRunTest {
   }
 
   private static Move move(int seq, String steps) {
-    return new Move("race", seq, new Steps(steps));
+    return new Move("race", seq, new Steps(steps), AT);
   }
 }
