@@ -28,7 +28,7 @@ test("five solves make an average, with an abandoned one as the worst", async ({
     if (seconds) {
       await page.clock.fastForward(seconds * 1000);
       await pressSteps(page, steps.slice(1));
-      await expect(note(page)).toContainText(`Solved in ${seconds}.000 s.`);
+      await expect(note(page)).toContainText(`Solved in ${seconds}.00 s.`);
       await page.clock.fastForward(1000);
     }
     await page.keyboard.press("Space");

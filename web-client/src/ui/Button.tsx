@@ -1,4 +1,5 @@
 import type { ComponentProps } from "preact";
+import { ignoreSecondClick } from "./doubleClick";
 import { Icon, type IconName } from "./Icon";
 
 interface Look {
@@ -8,11 +9,26 @@ interface Look {
   class?: string;
 }
 
-type ButtonProps = Look & Omit<ComponentProps<"button">, "class">;
+interface ButtonProps extends Look, Omit<ComponentProps<"button">, "class"> {
+  /** For a button that is meant to be pressed fast. Any other takes a double click as one. */
+  repeats?: boolean;
+}
 
-export function Button({ kind = "plain", icon, class: more = "", children, ...rest }: ButtonProps) {
+export function Button({
+  kind = "plain",
+  icon,
+  class: more = "",
+  repeats,
+  children,
+  ...rest
+}: ButtonProps) {
   return (
-    <button type="button" class={`button button-${kind} ${more}`} {...rest}>
+    <button
+      type="button"
+      class={`button button-${kind} ${more}`}
+      onClickCapture={repeats ? undefined : ignoreSecondClick}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>
@@ -36,7 +52,7 @@ export function LinkButton({
   ...rest
 }: LinkProps) {
   return (
-    <a class={`button button-${kind} ${more}`} {...rest}>
+    <a class={`button button-${kind} ${more}`} onClickCapture={ignoreSecondClick} {...rest}>
       {icon && <Icon name={icon} />}
       {children}
     </a>

@@ -6,11 +6,12 @@ test("a clock never rounds up or goes below zero", () => {
   expect(faces).toEqual(["0:00.0", "0:18.4", "0:59.9", "1:02:03.4"]);
 });
 
-test("a time is in seconds until it reaches a minute", () => {
-  expect(formatTime(412, 3)).toBe("0.412 s");
-  expect(formatTime(27_150)).toBe("27.1 s");
-  expect(formatTime(10_000, 0)).toBe("10 s");
-  expect(formatTime(65_300, 2)).toBe("1:05.30");
+test("a time is cut to hundredths, and is in seconds until it reaches a minute", () => {
+  expect(formatTime(419)).toBe("0.41 s");
+  expect(formatTime(27_150)).toBe("27.15 s");
+  expect(formatTime(10_000)).toBe("10.00 s");
+  expect(formatTime(59_999)).toBe("59.99 s");
+  expect(formatTime(65_300)).toBe("1:05.30");
 });
 
 test("a rate is zero before any time has passed", () => {

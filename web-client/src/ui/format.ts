@@ -1,4 +1,4 @@
-type Decimals = 0 | 1 | 2 | 3;
+type Decimals = 0 | 1 | 2;
 
 const pad = (value: number, width: number) => String(value).padStart(width, "0");
 
@@ -12,9 +12,9 @@ export function formatClock(ms: number, decimals: Decimals = 1): string {
   return `${lead}:${pad(seconds % 60, 2)}${fraction}`;
 }
 
-/** A result: "27.1 s", or "1:05.3" from a minute on. */
-export function formatTime(ms: number, decimals: Decimals = 1): string {
-  const clock = formatClock(ms, decimals);
+/** A result, the same on every screen: "27.15 s", or "1:05.30" from a minute on. */
+export function formatTime(ms: number): string {
+  const clock = formatClock(ms, 2);
   return ms < 60_000 ? `${clock.replace(/^0:0?/, "")} s` : clock;
 }
 

@@ -1,23 +1,15 @@
-import {
-  commaList,
-  formatClock,
-  formatTenths,
-  formatTime,
-  joinFacts,
-  ordinal,
-  plural,
-} from "../../ui/format";
+import { commaList, formatTenths, formatTime, joinFacts, ordinal, plural } from "../../ui/format";
 import { ABANDONED } from "./averages";
 import { type Solve, tpsOf } from "./solve";
 
 /** A time as speed-solvers write it in a table: seconds with no unit, "DNF" for abandoned. */
 export function tableTime(ms: number | undefined): string {
   if (ms === undefined) return "–";
-  return ms === ABANDONED ? "DNF" : formatClock(ms, 2).replace(/^0:0?/, "");
+  return ms === ABANDONED ? "DNF" : formatTime(ms).replace(" s", "");
 }
 
 export function outcomeOf({ timeMs, kind }: Solve): string {
-  if (timeMs !== null) return formatTime(timeMs, 3);
+  if (timeMs !== null) return formatTime(timeMs);
   return kind === "race" ? "Did not finish" : "Abandoned";
 }
 

@@ -22,11 +22,11 @@ export function headline(race: LiveRace, [first, second]: readonly Row[], you?: 
   if (ending?.champion === who.id) return says("win", " the match");
   if (!second) return says("solve", ` it in ${formatTime(first.timeMs)}`);
   if (second.timeMs === undefined) return says("win", ` in ${formatTime(first.timeMs)}`);
-  return says("win", ` by ${describeMargin(second.timeMs - first.timeMs)}`);
+  return says("win", ` by ${describeMargin(first.timeMs, second.timeMs)}`);
 }
 
-function describeMargin(ms: number): string {
-  if (ms === 0) return "a hair";
-  if (ms < 100) return formatTime(ms, 3);
-  return formatTime(ms, ms < 1_000 ? 2 : 1);
+/** The difference of the times as they are shown, so that the headline agrees with the table. */
+function describeMargin(firstMs: number, secondMs: number): string {
+  const hundredths = Math.floor(secondMs / 10) - Math.floor(firstMs / 10);
+  return hundredths > 0 ? formatTime(hundredths * 10) : "a hair";
 }

@@ -42,9 +42,10 @@ test("the headline names a leader only when there is one", () => {
 });
 
 test.each([
-  [undefined, "You win in 27.1 s"],
-  [31_300, "You win by 4.2 s"],
-  [27_104, "You win by 0.004 s"],
+  [undefined, "You win in 27.10 s"],
+  [31_300, "You win by 4.20 s"],
+  [27_114, "You win by 0.01 s"],
+  [27_104, "You win by a hair"],
   [27_100, "You win by a hair"],
 ])("a runner-up at %s ms gives %j", (timeMs, words) => {
   const race = raceAfter({ Ana: "LLLL", Ben: "" });

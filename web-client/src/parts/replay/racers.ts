@@ -31,6 +31,6 @@ export function nameOf({ name, ghost }: RecordedRacer): string {
 
 export function resultOf({ status, place, timeMs }: RecordedRacer): string {
   if (place !== undefined && timeMs !== undefined)
-    return `${ordinal(place)} · ${formatTime(timeMs, 2)}`;
+    return `${ordinal(place)} · ${formatTime(timeMs)}`;
   return status === "forfeit" ? "Gave up" : "Did not finish";
 }

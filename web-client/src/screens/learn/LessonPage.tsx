@@ -66,7 +66,7 @@ export function LessonPage() {
         </div>
         <div class="lesson-actions">
           {chapter ? (
-            <Button kind="main" icon="hint" aria-keyshortcuts="H" onClick={showMe}>
+            <Button repeats kind="main" icon="hint" aria-keyshortcuts="H" onClick={showMe}>
               Show me a move
             </Button>
           ) : (

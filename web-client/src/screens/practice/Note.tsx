@@ -26,7 +26,7 @@ function stateOf(practice: Practice): string {
   if (!practice.finished.value) {
     return caveat ?? (practice.started.value ? "" : "The clock starts at your first move.");
   }
-  const result = `Solved in ${formatTime(finalTime(practice.attempt.value) ?? 0, 3)}.`;
+  const result = `Solved in ${formatTime(finalTime(practice.attempt.value) ?? 0)}.`;
   const average = currentAverage(countedTimes(practice.solves.value), 5);
   return `${result} ${caveat ?? (average === undefined ? "" : `Your ao5 is ${tableTime(average)}.`)}`;
 }

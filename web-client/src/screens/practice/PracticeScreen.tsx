@@ -106,7 +106,7 @@ export function PracticeScreen({ first }: { first: Game }) {
           <Button icon="retry" aria-keyshortcuts="R" onClick={retry}>
             Retry <Key name="R" />
           </Button>
-          <Button icon="hint" aria-keyshortcuts="H" onClick={hint}>
+          <Button repeats icon="hint" aria-keyshortcuts="H" onClick={hint}>
             Hint <Key name="H" />
           </Button>
           <Button kind="main" aria-keyshortcuts="Space N" onClick={newGame}>

@@ -1,7 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { preferences } from "../../model/preferences/preferences";
 import { useFrames } from "../../parts/board/useFrames";
-import { formatClock, formatRate, joinFacts, plural } from "../../ui/format";
+import { formatClock, formatRate, formatTime, joinFacts, plural } from "../../ui/format";
 import { finalTime } from "./attempt";
 import type { Practice } from "./Practice";
 
@@ -18,7 +18,7 @@ export function Readout({ practice }: { practice: Practice }) {
     return finalTime(attempt) ?? (attempt.began ? Math.max(0, now.value - attempt.began.ms) : 0);
   });
   const clock = useComputed(() => {
-    if (practice.finished.value) return formatClock(elapsed.value, 3);
+    if (practice.finished.value) return formatTime(elapsed.value);
     return preferences.showClock.value ? formatClock(elapsed.value) : "–:––";
   });
   const counts = useComputed(() => {

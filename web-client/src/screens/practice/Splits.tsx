@@ -23,7 +23,7 @@ export function Splits({ practice }: { practice: Practice }) {
         return (
           <span key={stage}>
             <span class="muted">Board {stage + 1}</span>{" "}
-            {ms === undefined ? "–" : formatTime(ms - (splits[stage - 1] ?? 0), 2)}
+            {ms === undefined ? "–" : formatTime(ms - (splits[stage - 1] ?? 0))}
           </span>
         );
       })}

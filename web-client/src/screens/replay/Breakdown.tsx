@@ -36,7 +36,7 @@ export function Breakdown({ replay, best }: { replay: Replay; best: Best | undef
                   {plural(to - from, "move")}
                   {ms > 0 && ` · ${formatRate(to - from, ms)} TPS`}
                 </span>
-                <span>{formatTime(ms, 2)}</span>
+                <span>{formatTime(ms)}</span>
               </button>
             ))}
           </div>
@@ -50,7 +50,7 @@ export function Breakdown({ replay, best }: { replay: Replay; best: Best | undef
               <i class="mark-pause" />
               <strong>{formatClock(run.timeAfter(from))}</strong>
               <span class="muted">{from ? `after move ${from}` : "before the first move"}</span>
-              <span>{formatTime(ms, 2)}</span>
+              <span>{formatTime(ms)}</span>
             </button>
           ))}
         </div>

@@ -27,14 +27,15 @@ export function PlaybackControls({ replay, best, onHint }: Props) {
         <Scrubber replay={replay} />
       </div>
       <div class="playback-controls">
-        <IconButton icon="back" label="Previous move" onClick={() => playhead.stepBy(-1)} />
+        <IconButton repeats icon="back" label="Previous move" onClick={() => playhead.stepBy(-1)} />
         <IconButton
           class="playback-play"
           icon={playing ? "pause" : "play"}
           label={playing ? "Pause" : "Play"}
+          repeats
           onClick={() => playhead.toggle()}
         />
-        <IconButton icon="forward" label="Next move" onClick={() => playhead.stepBy(1)} />
+        <IconButton repeats icon="forward" label="Next move" onClick={() => playhead.stepBy(1)} />
         <span class="playback-clock" role="timer">
           {clock}
         </span>
@@ -51,7 +52,7 @@ export function PlaybackControls({ replay, best, onHint }: Props) {
         {hint}
       </p>
       <div class="playback-aids">
-        <Button icon="hint" onClick={onHint}>
+        <Button repeats icon="hint" onClick={onHint}>
           Hint
         </Button>
         <Button

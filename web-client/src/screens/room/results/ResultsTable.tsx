@@ -32,7 +32,7 @@ export function ResultsTable({ rows, shortest }: { rows: readonly Row[]; shortes
             </td>
             <td class="results-rate">{status === "forfeit" ? "–" : formatRate(moves, ms)}</td>
             <td>
-              {timeMs !== undefined && <strong>{formatTime(timeMs, 2)}</strong>}
+              {timeMs !== undefined && <strong>{formatTime(timeMs)}</strong>}
               {status === "unfinished" && `${left} to go`}
               {status === "forfeit" && "Gave up"}
             </td>

@@ -33,7 +33,7 @@ export function Splits({ race, rows }: { race: LiveRace; rows: readonly Row[] })
               </th>
               {stages.map(({ stage, fastest }) => {
                 const ms = times[index]?.[stage];
-                const text = ms === undefined ? "–" : formatTime(ms, 2);
+                const text = ms === undefined ? "–" : formatTime(ms);
                 return <td key={stage}>{ms === fastest ? <strong>{text}</strong> : text}</td>;
               })}
             </tr>
