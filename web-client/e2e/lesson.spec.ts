@@ -11,6 +11,10 @@ test("the lesson leads through a 3×3, pair by pair", async ({ page }) => {
 
   await clickSteps(page, "URDL");
   await expect(title).toHaveText("Park 2 in the far corner");
+  const reached = await shown(ownBoard(page));
+  await page.reload();
+  await expect(title).toHaveText("Park 2 in the far corner");
+  await expect(ownBoard(page)).toHaveAttribute("data-board", reached);
 
   const titles = new Set<string | null>();
   for (let moves = 0; moves < 100 && !titles.has("You solved it!"); moves++) {

@@ -37,6 +37,32 @@ export function rebind(
   return Object.fromEntries(entries);
 }
 
+/** Takes `codes` from wherever they are. */
+export function unbind(keys: KeyBindings, codes: readonly string[]): KeyBindings {
+  return codes.reduce((rest, code) => {
+    const action = actionOf(rest, code);
+    return action ? rebind(rest, action, rest[action].indexOf(code), "") : rest;
+  }, keys);
+}
+
+/** "KeyW" is "W", and "ArrowUp" is "Arrow Up". */
+export function keyName(code: string): string {
+  return code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
+}
+
+/** The name of the first key that does `action`, if any does. */
+export function keyFor(keys: KeyBindings, action: KeyAction): string | undefined {
+  return keys[action].map(keyName).find(Boolean);
+}
+
+/** Those of `codes` that the board leaves to the page. Sliding takes keys only with the cursor. */
+export function freeKeys(keys: KeyBindings, hasCursor: boolean, codes: string[]): string[] {
+  return codes.filter((code) => {
+    const action = actionOf(keys, code);
+    return !action || (action === "slide" && !hasCursor);
+  });
+}
+
 export function isKeyBindings(value: unknown): value is KeyBindings {
   const isPair = (codes: unknown) =>
     Array.isArray(codes) && codes.length === 2 && codes.every((code) => typeof code === "string");

@@ -1,8 +1,9 @@
 import { useComputed, useSignal } from "@preact/signals";
-import { afterAll, type Board, isWon } from "../../model/puzzle/board";
+import { afterAll, isWon } from "../../model/puzzle/board";
 import { dealBoard, drawSeed } from "../../model/puzzle/deal";
 import { lockAfterSolve } from "../../parts/board/inputLock";
 import { PlayableBoard } from "../../parts/board/PlayableBoard";
+import { shortcutNames } from "../../parts/board/shortcutNames";
 import { playSound } from "../../parts/board/sound";
 import { describeSlide } from "../../parts/board/speech";
 import { MuteButton } from "../../parts/preferences/MuteButton";
@@ -12,25 +13,38 @@ import { commaList } from "../../ui/format";
 import { Page } from "../../ui/Page";
 import { useShortcuts } from "../../ui/useShortcuts";
 import { CHAPTERS, type Chapter, tilesOf } from "./chapters";
-import { adviceFor, begin, FIRST_BOARD, focusOf, nextStep, progressTo } from "./coach";
+import {
+  adviceFor,
+  begin,
+  FIRST_BOARD,
+  focusOf,
+  nextStep,
+  type Progress,
+  progressTo,
+} from "./coach";
+import { savedProgress, saveProgress } from "./savedProgress";
 import "./lesson.css";
 
 export function LessonPage() {
-  const progress = useSignal(begin(FIRST_BOARD));
+  const progress = useSignal(savedProgress());
   const board = useComputed(() => progress.value.board);
   const index = progress.value.chapter;
   const chapter = CHAPTERS[index];
   const focus = chapter && focusOf(chapter);
 
+  function show(next: Progress) {
+    progress.value = next;
+    saveProgress(next);
+  }
+
   function move(steps: string) {
     const next = afterAll(board.peek(), steps);
-    if (next) progress.value = progressTo(next, progress.peek());
+    if (next) show(progressTo(next, progress.peek()));
   }
 
   function showMe() {
-    const { board, chapter } = progress.peek();
-    const current = CHAPTERS[chapter];
-    const step = current && nextStep(current, board);
+    const current = CHAPTERS[progress.peek().chapter];
+    const step = current && nextStep(current, progress.peek());
     if (!step) return;
     move(step);
     const shown = progress.peek().board;
@@ -41,7 +55,7 @@ export function LessonPage() {
   }
 
   function shuffle() {
-    progress.value = begin(dealBoard({ kind: "random" }, FIRST_BOARD, drawSeed()));
+    show(begin(dealBoard({ kind: "random" }, FIRST_BOARD, drawSeed())));
   }
 
   useShortcuts({ h: showMe });
@@ -58,15 +72,17 @@ export function LessonPage() {
       <div class="lesson-side">
         <progress aria-label="Lesson" max={CHAPTERS.length} value={index} />
         <div class="lesson-text" aria-live="polite">
-          {chapter ? (
-            <Instruction chapter={chapter} board={board.value} setBack={progress.value.setBack} />
-          ) : (
-            <LessonDone />
-          )}
+          {chapter ? <Instruction chapter={chapter} progress={progress.value} /> : <LessonDone />}
         </div>
         <div class="lesson-actions">
           {chapter ? (
-            <Button repeats kind="main" icon="hint" aria-keyshortcuts="H" onClick={showMe}>
+            <Button
+              repeats
+              kind="main"
+              icon="hint"
+              aria-keyshortcuts={shortcutNames("KeyH")[0]}
+              onClick={showMe}
+            >
               Show me a move
             </Button>
           ) : (
@@ -89,16 +105,15 @@ export function LessonPage() {
   );
 }
 
-function Instruction(props: { chapter: Chapter; board: Board; setBack: boolean }) {
-  const { chapter, board, setBack } = props;
+function Instruction({ chapter, progress }: { chapter: Chapter; progress: Progress }) {
   return (
     <>
       <p class="muted">{chapter.part}</p>
       <h1>{chapter.title}</h1>
       <Goal chapter={chapter} />
       <p class="lesson-advice">
-        {setBack && <strong>A finished tile has moved, so first put it back. </strong>}
-        {adviceFor(chapter, board)}
+        {progress.setBack && <strong>A tile has left its place, so the lesson goes back. </strong>}
+        {adviceFor(chapter, progress).text}
       </p>
     </>
   );

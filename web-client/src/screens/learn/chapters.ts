@@ -10,8 +10,17 @@ export interface Chapter {
   /** What earlier chapters finished, and this one has no need to move. */
   readonly settled: Pattern;
   readonly goal: Pattern;
-  /** Places where the obvious way fails, and what to do there. */
-  readonly trap?: { readonly at: readonly Pattern[]; readonly advice: string };
+  /** The advice makes sense only while the board matches one of these. By default, `settled`. */
+  readonly needs?: readonly Pattern[];
+  readonly trap?: Trap;
+}
+
+/** Where the second tile of a pair is stuck, and the way out: take it `away`, then park again. */
+interface Trap {
+  readonly at: readonly Pattern[];
+  readonly advice: string;
+  readonly away: readonly Pattern[];
+  readonly adviceOnceAway: string;
 }
 
 export const CHAPTERS: readonly Chapter[] = [
@@ -37,10 +46,13 @@ export const CHAPTERS: readonly Chapter[] = [
     advice: "Keep 2 in the corner while you walk 3 to the cell below it.",
     settled: "1../.../...",
     goal: "1.2/..3/...",
+    needs: ["1.2/.../..."],
     trap: {
       at: ["132/.../...", "102/.3./..."],
       advice:
-        "3 is stuck behind 2, which happens to everyone. Let 2 out of the corner, take 3 down to the bottom row, and park 2 again.",
+        "3 is stuck, which happens to everyone. To free it, let 2 out of the corner and take 3 down to the bottom row.",
+      away: ["1../.../3..", "1../.../.3.", "1../.../..3"],
+      adviceOnceAway: "Keep 3 in the bottom row while you park 2 in the far corner again.",
     },
   },
   {
@@ -49,6 +61,7 @@ export const CHAPTERS: readonly Chapter[] = [
     advice: "Bring the gap between 1 and 2 without moving 3. Then slide 2 left, and 3 up.",
     settled: "1../.../...",
     goal: "123/.../...",
+    needs: ["1.2/..3/...", "120/..3/..."],
   },
   {
     part: "The last two rows",
@@ -64,10 +77,12 @@ export const CHAPTERS: readonly Chapter[] = [
     advice: "Keep 7 where it is while you walk 4 to the cell on its right.",
     settled: "123/.../...",
     goal: "123/74./...",
+    needs: ["123/7../..."],
     trap: {
       at: ["123/7../4..", "123/7../04."],
-      advice:
-        "4 is stuck under 7. Let 7 out, take 4 over to the right-hand column, and park 7 again.",
+      advice: "4 is stuck. To free it, let 7 out and take 4 over to the right-hand column.",
+      away: ["123/..4/...", "123/.../..4"],
+      adviceOnceAway: "Keep 4 in the right-hand column while you park 7 again.",
     },
   },
   {
@@ -76,6 +91,7 @@ export const CHAPTERS: readonly Chapter[] = [
     advice: "Bring the gap under 7 without moving 4. Then slide 7 down, and 4 left.",
     settled: "123/.../...",
     goal: "123/4../7..",
+    needs: ["123/74./...", "123/04./7.."],
   },
   {
     part: "The last corner",
@@ -93,6 +109,12 @@ export function tilesOf(pattern: Pattern): (number | undefined)[] {
   );
 }
 
-export function matches(board: Board, pattern: Pattern): boolean {
-  return tilesOf(pattern).every((tile, cell) => tile === undefined || board.cells[cell] === tile);
+/** Whether the board matches any of the patterns. */
+export function matches({ cells }: Board, ...patterns: Pattern[]): boolean {
+  return patterns.some((pattern) =>
+    cells.every((tile, cell) => {
+      const wanted = pattern[cell + Math.floor(cell / 3)];
+      return wanted === "." || Number(wanted) === tile;
+    }),
+  );
 }
