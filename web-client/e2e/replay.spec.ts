@@ -35,6 +35,23 @@ test("a replay steps, scrubs, plays and downloads", async ({ page, server }) => 
   await page.getByRole("radio", { name: /Ben Gave up 1 move/ }).check();
   await expect(boardOf(page, "Ben")).toHaveAttribute("data-board", "1 0 2/4 6 3/7 5 8");
 
+  await test.step("the keys still work after a click on the scrubber or the speed", async () => {
+    await page.getByRole("radio", { name: /^Ana/ }).check();
+    await page.getByRole("slider", { name: "Time" }).click({ position: { x: 1, y: 8 } });
+    await page.keyboard.press("Home");
+    await page.keyboard.press("ArrowRight");
+    await expect(page.getByText("Move 1 of 6")).toBeVisible();
+    await page.getByLabel("Speed").click();
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("ArrowRight");
+    await expect(page.getByText("Move 2 of 6")).toBeVisible();
+    await expect(page.getByLabel("Speed")).toHaveValue("4×");
+  });
+
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Copy link").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+
   const saving = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download" }).click();
   const record = JSON.parse(await readFile(await (await saving).path(), "utf8"));

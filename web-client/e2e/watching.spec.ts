@@ -76,7 +76,7 @@ test("a crowd fits the overlay, and a phone's stage follows a racer into the rem
   const link = `r/${await server.createRoom(settings)}`;
   await join(ana, link, "Ana");
   await ana.evaluate(seatCrowd, link);
-  await expect(ana.getByText("Guest 15")).toBeVisible();
+  await expect(ana.getByText(/^Guest \d+$/)).toHaveCount(15);
   await startRace(ana);
 
   const overlay = await newVisitor({ viewport: { width: 800, height: 600 } });

@@ -41,7 +41,7 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; l
 }
 
 type LinkProps = Look &
-  Pick<ComponentProps<"a">, "download" | "target" | "children"> & { href: string };
+  Pick<ComponentProps<"a">, "download" | "target" | "title" | "children"> & { href: string };
 
 /** A link that looks like a button. `href` is relative to the page's base. */
 export function LinkButton({

@@ -11,24 +11,31 @@ export function useShortcuts(shortcuts: Shortcuts): void {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
+    let byPointer = false;
     const onKey = (event: KeyboardEvent) => {
-      const action = isFree(event) && latest.current[nameOf(event)];
+      if (event.key === "Tab") byPointer = false;
+      const action = isFree(event, byPointer) && latest.current[nameOf(event)];
       if (!action) return;
       event.preventDefault();
       if (!event.repeat || event.key.startsWith("Arrow")) action();
     };
     addEventListener("keydown", onKey, { signal });
+    addEventListener("pointerdown", () => (byPointer = true), { signal, capture: true });
     addEventListener("click", releaseClickedButton, { signal, capture: true });
     return () => listening.abort();
   }, []);
 }
 
-function isFree(event: KeyboardEvent): boolean {
+/** A slider or a menu keeps its keys only for someone who came to it by the keyboard. */
+function isFree(event: KeyboardEvent, byPointer: boolean): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
   const focused = document.activeElement;
-  if (focused?.matches("input[type=range]")) return event.key === " ";
-  if (focused?.matches("button, summary")) return event.key !== " " && !focused.closest("dialog");
-  return !focused?.closest("input, textarea, select, dialog");
+  if (focused?.closest("dialog")) return false;
+  if (focused?.matches("select")) return byPointer;
+  if (focused?.matches("[type=range], [type=radio]"))
+    return byPointer || !event.key.startsWith("Arrow");
+  if (focused?.matches("button, summary")) return event.key !== " ";
+  return !focused?.matches("input, textarea");
 }
 
 /** On a Cyrillic or Greek layout, a letter is known by its place on the keyboard. */

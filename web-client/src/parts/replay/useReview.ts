@@ -2,20 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { getReview } from "../../model/net/api";
 import { ApiError } from "../../model/net/http";
 import type { Review } from "../../model/net/wire";
+import { type Best, bestOf } from "../../model/replay/best";
+import type { Run } from "../../model/replay/Run";
 import { plural } from "../../ui/format";
-
-/** The best solution found for a whole race. */
-export interface Best extends Review {
-  readonly length: number;
-  readonly optimal: boolean;
-  readonly steps: string;
-}
 
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 5000;
 
 /** A race's review once the solver has it, asking again while the server is busy or away. */
-export function useReview(raceId: string): Best | undefined {
+export function useReview(raceId: string, runs?: readonly Run[]): Best | undefined {
   const [review, setReview] = useState<{ raceId: string; best: Best }>();
 
   useEffect(() => {
@@ -24,7 +19,7 @@ export function useReview(raceId: string): Best | undefined {
     async function ask(waitMs: number) {
       const answer = await fetchReview(raceId);
       if (!wanted || answer === "never") return;
-      if (answer) setReview({ raceId, best: bestOf(answer) });
+      if (answer) setReview({ raceId, best: bestOf(answer, runs) });
       else timer = setTimeout(ask, waitMs, Math.min(1.5 * waitMs, LONGEST_WAIT_MS));
     }
     void ask(FIRST_WAIT_MS);
@@ -37,7 +32,7 @@ export function useReview(raceId: string): Best | undefined {
   return review?.raceId === raceId ? review.best : undefined;
 }
 
-export function describeBest({ length, optimal }: Best): string {
+export function describeBest({ length, optimal }: Pick<Best, "length" | "optimal">): string {
   return `The shortest solution ${optimal ? "" : "found "}takes ${plural(length, "move")}.`;
 }
 
@@ -45,9 +40,4 @@ function fetchReview(raceId: string): Promise<Review | "never" | undefined> {
   return getReview(raceId).catch((failure) =>
     failure instanceof ApiError && failure.code === "no_such_race" ? "never" : undefined,
   );
-}
-
-function bestOf({ boards }: Review): Best {
-  const steps = boards.map((solution) => solution.steps).join("");
-  return { boards, steps, length: steps.length, optimal: boards.every(({ optimal }) => optimal) };
 }

@@ -1,5 +1,5 @@
+import type { Best } from "../../model/replay/best";
 import { nameOf } from "../../parts/replay/racers";
-import type { Best } from "../../parts/replay/useReview";
 import { formatClock, formatRate, formatTime, plural } from "../../ui/format";
 import type { Phase } from "./phases";
 import type { Replay } from "./Replay";

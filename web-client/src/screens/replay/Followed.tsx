@@ -1,7 +1,7 @@
+import type { Best } from "../../model/replay/best";
 import type { Run } from "../../model/replay/Run";
 import { WatchedBoard } from "../../parts/board/WatchedBoard";
 import { nameOf } from "../../parts/replay/racers";
-import type { Best } from "../../parts/replay/useReview";
 import type { Replay } from "./Replay";
 import { useRun } from "./useRun";
 

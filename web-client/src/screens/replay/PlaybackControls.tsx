@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import type { Best } from "../../parts/replay/useReview";
+import type { Best } from "../../model/replay/best";
 import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Field";
 import { formatClock } from "../../ui/format";

@@ -1,6 +1,6 @@
+import type { Best } from "../../model/replay/best";
 import { WatchedBoard } from "../../parts/board/WatchedBoard";
 import { type Racer, resultOf } from "../../parts/replay/racers";
-import type { Best } from "../../parts/replay/useReview";
 import { plural } from "../../ui/format";
 import type { Replay } from "./Replay";
 import { useRun } from "./useRun";
@@ -44,7 +44,6 @@ function RacerCard({
         onChange={() => {
           replay.followed.value = racer;
         }}
-        onClick={(event) => event.detail > 0 && event.currentTarget.blur()}
       />
       <span class="replay-racer-board" aria-hidden="true">
         <WatchedBoard board={board} label={`${racer.name}’s small board`} seed={seed} />
@@ -62,8 +61,6 @@ function RacerCard({
   );
 }
 
-/** A racer can beat a solution that is not proven to be the shortest. */
 function againstBest(extra: number): string {
-  if (extra === 0) return "equals the best";
-  return extra > 0 ? `${extra} over best` : `${-extra} under best`;
+  return extra === 0 ? "equals the best" : `${extra} over best`;
 }

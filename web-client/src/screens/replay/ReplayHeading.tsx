@@ -1,10 +1,13 @@
 import { puzzleName } from "../../model/history/solve";
 import { createGhostRoom } from "../../model/net/api";
 import type { RaceRecord } from "../../model/net/wire";
+import type { Best } from "../../model/replay/best";
 import { nameOf } from "../../parts/replay/racers";
-import { type Best, describeBest } from "../../parts/replay/useReview";
+import { describeBest } from "../../parts/replay/useReview";
 import { useAction } from "../../parts/useAction";
+import { useInviteBase } from "../../parts/useInviteBase";
 import { Button, LinkButton } from "../../ui/Button";
+import { CopyButton } from "../../ui/CopyButton";
 import { formatDate, formatTime } from "../../ui/format";
 import { navigate } from "../../ui/router";
 
@@ -12,6 +15,7 @@ export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best
   const winner = record.players.find(({ place }) => place === 1);
   const puzzle = puzzleName({ ...record.settings, boards: record.boards.length });
   const { run, error } = useAction();
+  const link = `${useInviteBase().base}replay/${record.id}`;
 
   async function raceGhosts() {
     const { code } = await createGhostRoom(record.id);
@@ -39,13 +43,14 @@ export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best
         <Button kind="main" icon="ghost" onClick={() => run(raceGhosts)}>
           Race this
         </Button>
+        <CopyButton text={link}>Copy link</CopyButton>
         <LinkButton
+          class="button-icon"
+          title="Download"
           icon="download"
           href={`api/races/${record.id}`}
           download={`race-${record.id}.json`}
-        >
-          Download
-        </LinkButton>
+        />
       </div>
       {error && (
         <p class="error" role="alert">

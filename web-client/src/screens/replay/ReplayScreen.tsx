@@ -18,7 +18,10 @@ const LONGEST_FRAME_MS = 500;
 
 export function ReplayScreen({ record, replay }: { record: RaceRecord; replay: Replay }) {
   const { playhead } = replay;
-  const best = useReview(record.id);
+  const best = useReview(
+    record.id,
+    replay.racers.map(({ run }) => run),
+  );
 
   function hint() {
     playhead.playing.value = false;

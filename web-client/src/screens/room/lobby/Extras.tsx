@@ -1,9 +1,9 @@
 import "./extras.css";
 import { useState } from "preact/hooks";
 import { useRoom } from "../../../parts/room/context";
+import { useInviteBase } from "../../../parts/useInviteBase";
 import { CopyButton } from "../../../ui/CopyButton";
 import { lazy } from "../../../ui/lazy";
-import { useInviteBase } from "./inviteBase";
 
 const WarmUp = lazy(async () => (await import("../tictactoe/WarmUp")).WarmUp);
 

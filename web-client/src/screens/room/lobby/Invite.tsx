@@ -2,12 +2,12 @@ import "./invite.css";
 import { useState } from "preact/hooks";
 import { showRoomCode } from "../../../model/net/roomCode";
 import { useRoom } from "../../../parts/room/context";
+import { useInviteBase } from "../../../parts/useInviteBase";
 import { Button } from "../../../ui/Button";
 import { CopyButton } from "../../../ui/CopyButton";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { lazy } from "../../../ui/lazy";
-import { useInviteBase } from "./inviteBase";
 
 const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
 

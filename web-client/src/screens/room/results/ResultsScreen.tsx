@@ -1,5 +1,6 @@
 import "./results.css";
 import type { LiveRace } from "../../../model/net/liveRace";
+import { fewestMoves } from "../../../model/replay/best";
 import { raceLabel } from "../../../model/room/describe";
 import { headline } from "../../../model/room/headline";
 import { standingsOf } from "../../../model/room/standings";
@@ -24,7 +25,8 @@ export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () =
   const { state } = useRoom();
   const room = state.room.value;
   const rows = standingsOf(race);
-  const best = useReview(race.id);
+  const review = useReview(race.id);
+  const best = review && fewestMoves(review, rows);
   const kept = state.notKept.value !== race.id;
   const hasSplits = race.course.length > 1 && rows.some(({ splits }) => splits.length > 0);
   const midMatch = room.settings.winsNeeded > 1 && !race.ending.value?.champion;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { getServer } from "../../../model/net/api";
+import { getServer } from "../model/net/api";
 
 function isLoopback(hostname: string): boolean {
   return /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
