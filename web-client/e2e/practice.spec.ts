@@ -58,6 +58,25 @@ test("a hinted solve and a retried one count for no best", async ({ page }) => {
   await expect(best(page).first()).toHaveText("–");
 });
 
+test("deleting a solve does not make its board new, and the history asks to be kept", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () =>
+      document.documentElement.toggleAttribute("data-asked", true);
+  });
+  await page.goto(`${SHORT}&seed=friday`);
+  await solve(page);
+  await expect(page.locator("html")).toHaveAttribute("data-asked");
+  await expect(page.locator("html")).not.toHaveAttribute("data-locked");
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(page.getByText("Safari deletes this history after seven days")).toBeVisible();
+  await page.getByRole("button", { name: "Delete this solve" }).click();
+  await page.goto(`${SHORT}&seed=friday`);
+  await expect(page.getByRole("list", { name: "Latest solves" })).toBeEmpty();
+  await expect(note(page)).toHaveText("A retry counts for no best.");
+});
+
 test("on plain HTTP a seed gives the server's board, to copy and paste", async ({
   page,
   server,
@@ -81,6 +100,7 @@ test("on plain HTTP a seed gives the server's board, to copy and paste", async (
   await field.press("ControlOrMeta+v");
   await expect(field).toHaveValue(board);
 
+  const link = await page.getByLabel("Link to this game").inputValue();
   await play("2 1\n3 _");
   await expect(page.getByRole("alert")).toContainText(/swap/i);
   await expectAccessible(page);
@@ -89,6 +109,9 @@ test("on plain HTTP a seed gives the server's board, to copy and paste", async (
   await open();
   await play("l2");
   await expect(note(page)).toContainText("Solved in");
+  await open();
+  await play(link);
+  await expect(ownBoard(page)).toHaveAttribute("data-board", board);
 });
 
 test("a relay is set up, solved and listed with the connection down", async ({ page, context }) => {

@@ -70,6 +70,7 @@ test("the cursor wraps around the edges, and Space slides the run at it", async 
   await expect(page.locator(`[id="${active}"]`)).toHaveText("11");
   await expect(page.locator('[data-mark="cursor"]')).toHaveAttribute("data-cell", "7");
 
+  await expect(page.getByRole("button", { name: "New game" })).toHaveText("New game N");
   await press(page, "Space");
   await practice.expectPlayed("LL");
   await press(page, "ArrowUp", "ArrowUp", "Space");
@@ -92,6 +93,17 @@ test("typing a tile's number moves that tile", async ({ page }) => {
     await press(page, "Enter");
     await practice.expectPlayed("DDD");
   });
+
+  await test.step("Space after a number that has moved deals no new game", async () => {
+    await press(page, "2", "Space");
+    await practice.expectPlayed("R");
+  });
+
+  await test.step("a waiting digit is dropped with its board", async () => {
+    await press(page, "1", "r");
+    await expect(practice.grid).toHaveAttribute("data-board", START);
+    await expect(page.locator(".board-typed")).toBeHidden();
+  });
 });
 
 test("with hexadecimal labels, letters name tiles, and Shift frees A and D", async ({ page }) => {
@@ -103,6 +115,11 @@ test("with hexadecimal labels, letters name tiles, and Shift frees A and D", asy
   await practice.expectPlayed("L");
   await press(page, "d");
   await practice.expectPlayed("R");
+
+  await page.getByRole("button", { name: "Preferences" }).click();
+  await page.getByRole("button", { name: "Use for tiles" }).click();
+  await press(page, "Escape", "d");
+  await practice.expectPlayed("L");
 });
 
 test("a screen reader reads the board, moves a tile and is told what happened", async ({

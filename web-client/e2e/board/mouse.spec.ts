@@ -32,8 +32,17 @@ test("a click acts on the press, and slides the whole run", async ({ page }) => 
 });
 
 test("in hover mode the gap follows the mouse, and skips no cell", async ({ page }) => {
+  await page.clock.install();
   const practice = await PracticeBoard.open(page, START, { mouse: "hover" });
+  await test.step("crossing the board begins nothing", async () => {
+    await practice.stopTime();
+    for (const column of [-0.8, 0, 1, 2, 3, 4]) await practice.mouseTo(column, 1);
+    await page.clock.resume();
+    await practice.expectPlayed("");
+  });
+
   await practice.mouseTo(1, 1);
+  await practice.rest();
   await practice.mouseTo(3, 2);
   await practice.expectPlayed("LUL");
   await expect(page.getByText("3 moves")).toBeVisible();
@@ -65,6 +74,7 @@ test("in hover mode the gap follows the mouse, and skips no cell", async ({ page
 });
 
 test("a pen hovers too", async ({ page, context }) => {
+  await page.clock.install();
   const practice = await PracticeBoard.open(page, START, { mouse: "hover" });
   const device = await context.newCDPSession(page);
   for (const place of [await practice.at(1, 1), await practice.at(1, 3)]) {
@@ -73,6 +83,7 @@ test("a pen hovers too", async ({ page, context }) => {
       pointerType: "pen",
       ...place,
     });
+    await practice.rest();
   }
   await practice.expectPlayed("UU");
 });

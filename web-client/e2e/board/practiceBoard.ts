@@ -59,6 +59,11 @@ export class PracticeBoard {
     await this.page.mouse.move(x, y);
   }
 
+  /** Lets a hovering pointer rest where it is. Install the page's clock first. */
+  async rest(): Promise<void> {
+    await this.page.clock.fastForward(500);
+  }
+
   /** What is drawn on a cell, above its label: "#rrggbb", or "empty". */
   colourAt(column: number, row: number, layer = ".board-tiles"): Promise<string> {
     const place = [(column + 0.5) / this.board.width, (row + 0.25) / this.board.height] as const;

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Change, SolveDatabase } from "./database";
+import { markSeen } from "./seenStarts";
 import type { Solve } from "./solve";
 
 /** This browser's solves: held in memory, written through to the database, shared between tabs. */
@@ -41,6 +42,7 @@ export class SolveHistory {
   }
 
   remove(solves: readonly Solve[]): Promise<void> {
+    markSeen(solves.filter((solve) => solve.kind === "practice"));
     return this.apply({ put: [], removed: solves.map((solve) => solve.id) });
   }
 

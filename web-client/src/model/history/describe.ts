@@ -1,14 +1,29 @@
-import { commaList, formatTenths, formatTime, joinFacts, ordinal, plural } from "../../ui/format";
+import {
+  commaList,
+  formatClock,
+  formatTenths,
+  formatTime,
+  joinFacts,
+  ordinal,
+  plural,
+} from "../../ui/format";
 import { ABANDONED } from "./averages";
 import { type Solve, tpsOf } from "./solve";
 
-/** A time as speed-solvers write it in a table: seconds with no unit, "DNF" for abandoned. */
+const WHOLE_SECONDS_FROM_MS = 600_000;
+
+/**
+ * A time as speed-solvers write it in a table: seconds with no unit, "DNF" for abandoned, and no
+ * hundredths from ten minutes on, so that five fit side by side.
+ */
 export function tableTime(ms: number | undefined): string {
   if (ms === undefined) return "–";
-  return ms === ABANDONED ? "DNF" : formatTime(ms).replace(" s", "");
+  if (ms === ABANDONED) return "DNF";
+  return ms < WHOLE_SECONDS_FROM_MS ? formatTime(ms).replace(" s", "") : formatClock(ms, 0);
 }
 
 export function outcomeOf({ timeMs, kind }: Solve): string {
+  if (timeMs === 0 && kind === "practice") return "Too short to time";
   if (timeMs !== null) return formatTime(timeMs);
   return kind === "race" ? "Did not finish" : "Abandoned";
 }

@@ -36,9 +36,13 @@ export interface RaceResult extends Result {
 
 export type Solve = PracticeSolve | RaceResult;
 
-/** Whether a solve takes part in bests and averages: a first, unaided go at a dealt board. */
+/**
+ * Whether a solve takes part in bests and averages: a first, unaided go at a dealt board. The
+ * clock starts at the first move, so a solve that this move ends has no time to count.
+ */
 export function counts(solve: Solve): boolean {
-  return solve.kind === "race" || !(solve.hinted || solve.retried || solve.deal === "custom");
+  if (solve.kind === "race") return true;
+  return !(solve.hinted || solve.retried || solve.deal === "custom" || solve.timeMs === 0);
 }
 
 export function timeOf(solve: Solve): number {

@@ -12,12 +12,22 @@ import { type Play, usePlay } from "./usePlay";
 import { useReactive } from "./useReactive";
 
 /** The player's own board. It hears keys from the whole page, so show one at a time. */
-export function PlayableBoard({ board: given, onSteps, disabled, ...display }: Play & Display) {
+export function PlayableBoard({
+  board: given,
+  onSteps,
+  disabled,
+  unstarted,
+  ...display
+}: Play & Display) {
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const board = useReactive(given);
-  const { cursor, numbers, feedback } = usePlay({ board, onSteps, disabled }, panel, grid);
+  const { cursor, numbers, feedback } = usePlay(
+    { board, onSteps, disabled, unstarted },
+    panel,
+    grid,
+  );
 
   const won = useComputed(() => isWon(board.value)).value;
   const playing = !disabled && !won;
@@ -52,7 +62,7 @@ export function PlayableBoard({ board: given, onSteps, disabled, ...display }: P
       />
       {numbers.typed.value !== "" && <kbd class="board-typed">{numbers.typed.value}</kbd>}
       <p id={`${id}-help`} hidden>
-        {describeControls(keysMove)}
+        {describeControls(keysMove, preferences.keys.value)}
       </p>
       <p class="visually-hidden" aria-live="polite" aria-atomic="true">
         {feedback.spoken}

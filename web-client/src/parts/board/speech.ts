@@ -1,18 +1,21 @@
+import { type KeyBindings, keyFor } from "../../model/preferences/keyBindings";
 import { type Labels, labelOf } from "../../model/preferences/labels";
 import type { Preferences } from "../../model/preferences/schema";
 import { type Board, columnOf, isWon, rowOf } from "../../model/puzzle/board";
-import { DIRECTION_WORDS, isStep } from "../../model/puzzle/step";
+import { DIRECTION_WORDS, isStep, STEPS } from "../../model/puzzle/step";
 import { commaList } from "../../ui/format";
 import type { Refusal } from "./input/controls";
 
-const KEY_HELP = {
-  tile: "Arrow keys slide a tile into the gap.",
-  gap: "Arrow keys move the gap.",
-  cursor: "Arrow keys move from tile to tile, and Space slides the one you are on.",
-};
-
-export function describeControls(keysMove: Preferences["keysMove"]): string {
-  return `${KEY_HELP[keysMove]} Or type a tile's number. Put the tiles in order, with the gap last.`;
+export function describeControls(keysMove: Preferences["keysMove"], keys: KeyBindings): string {
+  const names = STEPS.flatMap((step) => keyFor(keys, step) ?? []);
+  const arrows = names.every((name) => name.startsWith("Arrow"));
+  const directions = arrows ? "Arrow keys" : `The keys ${commaList(names)}`;
+  const help = {
+    tile: "slide a tile into the gap",
+    gap: "move the gap",
+    cursor: `move from tile to tile, and ${keyFor(keys, "slide") ?? "a click"} slides the one you are on`,
+  };
+  return `${directions} ${help[keysMove]}. Or type a tile's number. Put the tiles in order, with the gap last.`;
 }
 
 /** What a run of `steps`, which led to `board`, did: "7 left. Gap at row 2, column 3." */

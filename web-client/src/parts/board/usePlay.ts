@@ -16,6 +16,8 @@ export interface Play {
   /** One legal run of steps. Update `board` before returning, or leave it to refuse them. */
   onSteps: (steps: string) => void;
   disabled?: boolean;
+  /** Whether the next move starts a clock, and so must be meant. */
+  unstarted?: boolean;
 }
 
 type Part = RefObject<HTMLElement | null>;
@@ -45,13 +47,21 @@ export function usePlay(play: Play, panel: Part, grid: Part) {
     if (!panel.current || !grid.current) return undefined;
     const listening = new AbortController();
     listenForPresses(panel.current, grid.current, inputs.controls, listening.signal);
-    listenForHover(grid.current, inputs.controls, listening.signal);
+    listenForHover(
+      grid.current,
+      inputs.controls,
+      () => !latest.current.unstarted,
+      listening.signal,
+    );
     listenForAssistedClicks(grid.current, inputs.controls, listening.signal);
     listenForKeys(grid.current, inputs, listening.signal);
+    // A waiting digit was meant for the board that it was typed on.
+    const unsubscribe = play.board.subscribe(() => inputs.numbers.cancel());
     document.documentElement.toggleAttribute("data-playing", true);
     return () => {
       document.documentElement.removeAttribute("data-playing");
       listening.abort();
+      unsubscribe();
       inputs.numbers.cancel();
     };
   }, []);

@@ -1,7 +1,10 @@
+import { keyFor } from "../../model/preferences/keyBindings";
+import { preferences } from "../../model/preferences/preferences";
 import { Choose } from "./fields";
 import { KeysField } from "./KeysField";
 
 export function ControlsSection() {
+  const slideKey = keyFor(preferences.keys.value, "slide") ?? "a key of your choice";
   return (
     <section class="stack">
       <h3>Controls</h3>
@@ -30,7 +33,7 @@ export function ControlsSection() {
         hints={{
           tile: "Left slides a tile left. You can also type a tile's number.",
           gap: "Left moves the gap left. You can also type a tile's number.",
-          cursor: "The cursor wraps around the edges, and Space slides the tiles at it.",
+          cursor: `The cursor wraps around the edges, and ${slideKey} slides the tiles at it.`,
         }}
       />
       <details>

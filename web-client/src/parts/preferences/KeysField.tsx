@@ -3,6 +3,7 @@ import {
   DEFAULT_KEYS,
   KEY_ACTIONS,
   type KeyAction,
+  keyName,
   rebind,
 } from "../../model/preferences/keyBindings";
 import { preferences, setPreference } from "../../model/preferences/preferences";
@@ -34,7 +35,7 @@ export function KeysField() {
 function KeySlot({ action, slot }: { action: KeyAction; slot: 0 | 1 }) {
   const listening = useSignal(false);
   const keys = preferences.keys.value;
-  const text = listening.value ? "Press a key" : nameOf(keys[action][slot]);
+  const text = listening.value ? "Press a key" : keyName(keys[action][slot]) || "None";
 
   function onKeyDown(event: KeyboardEvent) {
     if (!listening.value || event.repeat || UNBINDABLE.test(event.code)) return;
@@ -61,9 +62,4 @@ function KeySlot({ action, slot }: { action: KeyAction; slot: 0 | 1 }) {
       {text}
     </Button>
   );
-}
-
-/** "KeyW" is "W", and "ArrowUp" is "Arrow Up". */
-function nameOf(code: string): string {
-  return code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2") || "None";
 }

@@ -3,6 +3,7 @@ import { currentAverage } from "../../model/history/averages";
 import { tableTime } from "../../model/history/describe";
 import { solveHistory } from "../../model/history/SolveHistory";
 import { countedTimes, isNewBest } from "../../model/history/statistics";
+import { preferences } from "../../model/preferences/preferences";
 import { formatTime } from "../../ui/format";
 import { finalTime } from "./attempt";
 import type { Practice } from "./Practice";
@@ -20,13 +21,20 @@ export function Note({ practice, hints }: { practice: Practice; hints: Hints }) 
   );
 }
 
+const HOW_TO_START = {
+  click: "The clock starts at your first move.",
+  hover: "Rest the pointer on the gap to take it. The clock starts at your first move.",
+};
+
 function stateOf(practice: Practice): string {
   if (practice.scripted.value) return "Playing the pasted moves…";
   const caveat = caveatOf(practice);
   if (!practice.finished.value) {
-    return caveat ?? (practice.started.value ? "" : "The clock starts at your first move.");
+    return caveat ?? (practice.started.value ? "" : HOW_TO_START[preferences.mouse.value]);
   }
-  const result = `Solved in ${formatTime(finalTime(practice.attempt.value) ?? 0)}.`;
+  const timeMs = finalTime(practice.attempt.value);
+  if (!timeMs) return "Solved at the first move, which is too short to time.";
+  const result = `Solved in ${formatTime(timeMs)}.`;
   const average = currentAverage(countedTimes(practice.solves.value), 5);
   return `${result} ${caveat ?? (average === undefined ? "" : `Your ao5 is ${tableTime(average)}.`)}`;
 }

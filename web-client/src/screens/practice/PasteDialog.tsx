@@ -7,11 +7,11 @@ import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import type { Practice } from "./Practice";
-import { pastedSetup, queryOf, type Setup } from "./setup";
+import { linkedQuery, pastedSetup, queryOf, readSetup, type Setup, seedIn } from "./setup";
 
 interface Props {
   practice: Practice;
-  onPlay: (setup: Setup) => void;
+  onPlay: (setup: Setup, seed?: string) => void;
   onClose: () => void;
 }
 
@@ -24,7 +24,9 @@ export function PasteDialog({ practice, onPlay, onClose }: Props) {
 
   function submit() {
     try {
-      if (looksLikeSteps(text)) practice.demonstrate(readSteps(text));
+      const linked = linkedQuery(text);
+      if (linked) onPlay(readSetup(linked), seedIn(linked));
+      else if (looksLikeSteps(text)) practice.demonstrate(readSteps(text));
       else onPlay(pastedSetup(text));
       onClose();
     } catch (error) {
@@ -38,7 +40,7 @@ export function PasteDialog({ practice, onPlay, onClose }: Props) {
       <Form class="stack practice-paste" onSubmit={submit}>
         <Field
           label="Paste a board or a solution"
-          hint="Such as 1 2 3/4 5 6/0 7 8, or L2 U R D."
+          hint="Such as 1 2 3/4 5 6/0 7 8, L2 U R D, or a link to a game."
           error={refusal}
         >
           {(control) => (

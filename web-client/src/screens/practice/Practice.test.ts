@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { expect, it } from "vitest";
+import { beforeEach, expect, it } from "vitest";
+import { seenStarts } from "../../model/history/seenStarts";
 import type { Solve } from "../../model/history/solve";
 import { after, distance } from "../../model/puzzle/board";
 import { STEPS } from "../../model/puzzle/step";
@@ -7,6 +8,8 @@ import { Practice } from "./Practice";
 import { readSetup } from "./setup";
 
 const TWO_STEPS = "board=1 2 3/4 5 6/0 7 8";
+
+beforeEach(() => seenStarts.clear());
 
 function practising(query: string) {
   const game = { ...readSetup(new URLSearchParams(query)), seed: "friday" };
@@ -107,4 +110,20 @@ it("names the illegal move of a pasted solution, and leaves the solve going", ()
   moveAt(1, "D");
   expect(() => practice.demonstrate("LUL")).toThrow("Move 2 (U) has no tile to slide.");
   expect(practice.attempt.value).toMatchObject({ steps: "D", hinted: false });
+});
+
+it("remembers a hint after the page is left, even with no move made", () => {
+  const first = practising("size=3x3").practice;
+  first.markHinted();
+  expect(first.retried.value).toBe(false);
+  expect(practising("size=3x3").practice.retried.value).toBe(true);
+  expect(practising("size=4x4").practice.retried.value).toBe(false);
+});
+
+it("counts a second classic deal as a retry, whatever its seed", () => {
+  const { practice, game, moveAt } = practising("size=3x3&deal=classic");
+  expect(practice.retried.value).toBe(false);
+  moveAt(1, STEPS.find((step) => after(practice.board.value, step)) ?? "");
+  practice.deal({ ...game, seed: "saturday" });
+  expect(practice.retried.value).toBe(true);
 });

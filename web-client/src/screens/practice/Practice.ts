@@ -1,17 +1,10 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { SolveHistory } from "../../model/history/SolveHistory";
-import { puzzleName, type Solve, samePuzzle } from "../../model/history/solve";
+import { markSeen, seenStarts, startKey } from "../../model/history/seenStarts";
+import { puzzleName, samePuzzle } from "../../model/history/solve";
 import { NotationError } from "../../model/puzzle/notation";
 import { advance, type Position, startOf } from "../../model/puzzle/position";
-import {
-  type Attempt,
-  attemptAt,
-  type Moment,
-  moved,
-  type Origin,
-  originOf,
-  solveOf,
-} from "./attempt";
+import { type Attempt, attemptAt, type Moment, moved, originOf, solveOf } from "./attempt";
 import type { Game } from "./setup";
 
 type SolveStore = Pick<SolveHistory, "solves" | "reserve" | "save">;
@@ -44,7 +37,12 @@ export class Practice {
   /** Asking the history, and not the Retry key, also catches a link that is opened twice. */
   readonly retried = computed(() => {
     const [id, origin] = [this.id.value, this.origin.value];
-    return this.history.solves.value.some((solve) => solve.id !== id && sameStart(solve, origin));
+    const start = startKey(origin);
+    // An attempt's own hint does not make it a retry.
+    if (!this.hinted.value && seenStarts.value.includes(start)) return true;
+    return this.history.solves.value.some(
+      (solve) => solve.kind === "practice" && solve.id !== id && startKey(solve) === start,
+    );
   });
 
   constructor(
@@ -82,6 +80,7 @@ export class Practice {
   markHinted(): void {
     if (this.finished.peek()) return;
     this.attempt.value = { ...this.attempt.peek(), hinted: true };
+    markSeen([this.origin.peek()]);
     this.reserve();
   }
 
@@ -112,15 +111,6 @@ export class Practice {
     const solve = solveOf(this.attempt.peek(), this.retried.peek());
     if (solve) void this.history[how](solve);
   }
-}
-
-/** The format is left out, since every format starts with the same board. */
-const DEALT_FROM = ["seed", "width", "height", "deal", "depth"] as const;
-
-function sameStart(solve: Solve, origin: Origin): boolean {
-  if (solve.kind !== "practice") return false;
-  if (origin.board) return solve.board === origin.board;
-  return DEALT_FROM.every((key) => solve[key] === origin[key]);
 }
 
 /** `steps` as far as the last win. */

@@ -1,8 +1,10 @@
+import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Hints } from "../../model/hint/Hints";
 import { solveHistory } from "../../model/history/SolveHistory";
 import { drawSeed } from "../../model/puzzle/deal";
 import { PlayableBoard } from "../../parts/board/PlayableBoard";
+import { shortcutNames } from "../../parts/board/shortcutNames";
 import { MuteButton } from "../../parts/preferences/MuteButton";
 import { PreferencesButton } from "../../parts/preferences/PreferencesButton";
 import { announce } from "../../ui/announce";
@@ -10,6 +12,7 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Page } from "../../ui/Page";
 import { useShortcuts } from "../../ui/useShortcuts";
 import { Figures } from "./history/Figures";
+import { usePersistentStorage } from "./history/usePersistentStorage";
 import { Note } from "./Note";
 import { PasteDialog } from "./PasteDialog";
 import { Practice } from "./Practice";
@@ -45,6 +48,7 @@ export function PracticeScreen({ first }: { first: Game }) {
 
   useShortcuts({ " ": newGame, n: newGame, r: retry, h: hint });
   useScriptPlayer(practice);
+  usePersistentStorage(practice.finished.value);
   useEffect(() => {
     // Fetched now, so that they still open if the connection drops.
     void Promise.allSettled([
@@ -73,6 +77,7 @@ export function PracticeScreen({ first }: { first: Game }) {
           onSteps={(steps) => practice.move(steps)}
           seed={game.seed}
           disabled={practice.scripted.value}
+          unstarted={!practice.started.value}
           highlight={hints.shown.value?.tiles}
         />
       </div>
@@ -103,15 +108,15 @@ export function PracticeScreen({ first }: { first: Game }) {
           </LinkButton>
         </div>
         <div class="practice-actions">
-          <Button icon="retry" aria-keyshortcuts="R" onClick={retry}>
-            Retry <Key name="R" />
-          </Button>
-          <Button repeats icon="hint" aria-keyshortcuts="H" onClick={hint}>
-            Hint <Key name="H" />
-          </Button>
-          <Button kind="main" aria-keyshortcuts="Space N" onClick={newGame}>
-            New game <Key name="Space" />
-          </Button>
+          <KeyedButton icon="retry" codes={["KeyR"]} onClick={retry}>
+            Retry
+          </KeyedButton>
+          <KeyedButton repeats icon="hint" codes={["KeyH"]} onClick={hint}>
+            Hint
+          </KeyedButton>
+          <KeyedButton kind="main" codes={["Space", "KeyN"]} onClick={newGame}>
+            New game
+          </KeyedButton>
         </div>
       </div>
       {dialog === "setup" && <SetupDialog setup={setupAfter(game)} onPlay={play} onClose={close} />}
@@ -120,11 +125,21 @@ export function PracticeScreen({ first }: { first: Game }) {
   );
 }
 
-function Key({ name }: { name: string }) {
+function KeyedButton({
+  codes,
+  children,
+  ...button
+}: ComponentProps<typeof Button> & { codes: string[] }) {
+  const names = shortcutNames(...codes);
   return (
-    <span class="practice-key" aria-hidden="true">
-      {name}
-    </span>
+    <Button {...button} aria-keyshortcuts={names.join(" ") || undefined}>
+      {children}{" "}
+      {names[0] && (
+        <span class="practice-key" aria-hidden="true">
+          {names[0]}
+        </span>
+      )}
+    </Button>
   );
 }
 

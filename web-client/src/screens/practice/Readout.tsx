@@ -5,6 +5,8 @@ import { formatClock, formatRate, formatTime, joinFacts, plural } from "../../ui
 import { finalTime } from "./attempt";
 import type { Practice } from "./Practice";
 
+const NO_TIME = "–:––";
+
 /** The clock and the counts. What a player has hidden during a solve shows once it is over. */
 export function Readout({ practice }: { practice: Practice }) {
   const now = useSignal(0);
@@ -18,15 +20,16 @@ export function Readout({ practice }: { practice: Practice }) {
     return finalTime(attempt) ?? (attempt.began ? Math.max(0, now.value - attempt.began.ms) : 0);
   });
   const clock = useComputed(() => {
-    if (practice.finished.value) return formatTime(elapsed.value);
-    return preferences.showClock.value ? formatClock(elapsed.value) : "–:––";
+    if (practice.finished.value) return elapsed.value ? formatTime(elapsed.value) : NO_TIME;
+    return preferences.showClock.value ? formatClock(elapsed.value) : NO_TIME;
   });
   const counts = useComputed(() => {
     const { seq, stage, course, finished } = practice.attempt.value.position;
     const parts = [
       course.length > 1 && `Board ${stage + 1} of ${course.length}`,
       (finished || preferences.showMoves.value) && plural(seq, "move"),
-      (finished || preferences.showTps.value) && `${formatRate(seq, elapsed.value)} a second`,
+      (finished ? elapsed.value > 0 : preferences.showTps.value) &&
+        `${formatRate(seq, elapsed.value)} a second`,
     ];
     return joinFacts(parts);
   });

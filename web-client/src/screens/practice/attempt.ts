@@ -65,8 +65,6 @@ export function originOf(game: Game, boards: number) {
   };
 }
 
-export type Origin = ReturnType<typeof originOf>;
-
 /** The attempt as history keeps it, were it to end now; undefined before its first move. */
 export function solveOf(attempt: Attempt, retried: boolean): PracticeSolve | undefined {
   const { id, game, began, steps, hinted } = attempt;

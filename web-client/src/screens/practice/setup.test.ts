@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { queryOf, readSetup, STANDARD, seedIn } from "./setup";
+import { linkedQuery, queryOf, readSetup, STANDARD, seedIn } from "./setup";
 
 const query = (text: string) => new URLSearchParams(text);
 
@@ -28,4 +28,10 @@ it.each([
   ["board=2+1/3+0", "wap"],
 ])("refuses %s by its cause", (text, cause) => {
   expect(() => readSetup(query(text))).toThrow(cause);
+});
+
+it("finds the game in a pasted link, and no link in a board or a solution", () => {
+  const link = "Try https://example.org/play/practice?size=5x3&seed=friday now";
+  expect(linkedQuery(link)?.toString()).toBe("size=5x3&seed=friday");
+  expect(["1 2/0 3", "L2 U"].map(linkedQuery)).toEqual([undefined, undefined]);
 });

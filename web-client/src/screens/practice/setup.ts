@@ -40,6 +40,12 @@ export function pastedSetup(text: string): Setup {
   return { ...STANDARD, size: { width, height }, deal: { kind: "custom", board } };
 }
 
+/** The query of the link to a practice game in `text`, if there is one. */
+export function linkedQuery(text: string): URLSearchParams | undefined {
+  const query = /\bpractice\/?\?([^\s#]+)/.exec(text)?.[1];
+  return query ? new URLSearchParams(query) : undefined;
+}
+
 /** The setup that an address or a form asks for. Throws a `NotationError` that names what is wrong. */
 export function readSetup(query: URLSearchParams): Setup {
   const board = query.get("board");

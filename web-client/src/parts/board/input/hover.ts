@@ -4,18 +4,38 @@ import type { Controls } from "./controls";
 import { dialogIsOpen } from "./focus";
 import { cellAt, cellsCrossed, isOnBoard, locate } from "./geometry";
 
-/** The gap follows a mouse or pen with no button held. Holding Ctrl lets it pass over. */
-export function listenForHover(grid: HTMLElement, controls: Controls, signal: AbortSignal): void {
+/** Longer than a pointer on its way elsewhere takes to cross a cell. */
+const REST_MS = 400;
+
+/**
+ * The gap follows a mouse or pen with no button held. Holding Ctrl lets it pass over. Until play
+ * has `started`, the pointer must first rest on the gap.
+ */
+export function listenForHover(
+  grid: HTMLElement,
+  controls: Controls,
+  started: () => boolean,
+  signal: AbortSignal,
+): void {
   // Keep the event and not its cell, because the board may be resized before the next one.
   let last: PointerEvent | undefined;
+  let entered: { cell?: number; at: number } = { at: 0 };
 
   function onMove(event: PointerEvent): void {
     if (preferences.mouse.peek() !== "hover" || event.pointerType === "touch") return;
+    const rested = entered.cell === controls.board.gap && performance.now() - entered.at >= REST_MS;
+    entered = cellEntered(event);
     // With a button held, the pointer is dragging.
-    if (!event.ctrlKey && event.buttons === 0 && !dialogIsOpen()) {
+    if ((started() || rested) && !event.ctrlKey && event.buttons === 0 && !dialogIsOpen()) {
       controls.follow(cellsEntered(event, controls.board));
     }
     last = event;
+  }
+
+  function cellEntered(event: PointerEvent) {
+    const { point } = locate(event, grid, controls.board);
+    const cell = isOnBoard(point, controls.board) ? cellAt(point, controls.board) : undefined;
+    return cell === entered.cell ? entered : { cell, at: performance.now() };
   }
 
   function* cellsEntered(event: PointerEvent, size: Size): Generator<number> {

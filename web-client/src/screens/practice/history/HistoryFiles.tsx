@@ -21,14 +21,17 @@ export function HistoryFiles({ onDeleteAll }: { onDeleteAll: () => void }) {
     if (!file) return;
     setOutcome({ text: "Importing…" });
     setOutcome(await importFile(file));
-    // SolvedPicture, so that picking the same file again fires a change event.
+    // Cleared, so that picking the same file again fires a change event.
     input.value = "";
   }
 
   return (
     <section class="stack history-files" aria-labelledby="history-files">
       <h2 id="history-files">Export and import</h2>
-      <p class="muted">JSON moves your history to another browser. CSV opens in a spreadsheet.</p>
+      <p class="muted">
+        Safari deletes this history after seven days without a visit. JSON keeps a copy, or moves it
+        to another browser. CSV opens in a spreadsheet.
+      </p>
       <div class="row">
         <Button
           icon="download"

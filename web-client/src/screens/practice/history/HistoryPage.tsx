@@ -12,6 +12,7 @@ import { HistoryFiles } from "./HistoryFiles";
 import { PersonalBests } from "./PersonalBests";
 import { ProgressChart } from "./ProgressChart";
 import { SolveList } from "./SolveList";
+import { usePersistentStorage } from "./usePersistentStorage";
 import "./history.css";
 
 const KINDS = [
@@ -39,6 +40,7 @@ export function HistoryPage() {
     return puzzles.value.has(chosen.value) || !latest ? chosen.value : puzzleName(latest);
   });
   const solves = useComputed(() => puzzles.value.get(puzzle.value) ?? []);
+  usePersistentStorage(history.solves.value.length > 0);
 
   function remove(doomed: readonly Solve[]) {
     deleted.value = [...deleted.peek(), ...doomed];

@@ -9,7 +9,7 @@ interface Props {
   onChoose: (puzzle: string) => void;
 }
 
-/** A row for each puzzle played. ChoiceProps one shows its averages, chart and solves. */
+/** A row for each puzzle played. Choosing one shows its averages, chart and solves. */
 export function PersonalBests({ puzzles, chosen, onChoose }: Props) {
   return (
     <div class="card figures history-bests">
