@@ -9,8 +9,8 @@ export function problemOf(
   wasIn: boolean,
 ): string | undefined {
   if (closeReason?.code === "no_such_room") return "This room has closed";
-  // An overlay has no seat to be removed from, so this close means that its key is old.
-  if (closeReason?.code === "kicked") return `The room’s password changed. ${COPY_AGAIN}`;
+  // An overlay has no seat to lose. Once it is in, only a new password shuts it out.
+  if (closeReason && wasIn) return `The room’s password changed. ${COPY_AGAIN}`;
   // A private server refuses a missing or old key at the handshake, and a browser never tells why.
   if (closeReason || health === "blocked") return COPY_AGAIN;
   if (health === "online") return undefined;
