@@ -7,6 +7,6 @@ export const FORMATS = [
 
 export const DEALS = [
   ["random", "Fully shuffled"],
-  ["walk", "A few moves from solved"],
+  ["walk", "Shuffled by a few moves"],
   ["classic", "Tiles reversed"],
 ] as const;

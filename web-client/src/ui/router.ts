@@ -9,7 +9,8 @@ interface Address {
 function current(): Address {
   const base = new URL(document.baseURI).pathname;
   return {
-    path: location.pathname.slice(base.length).replace(/\/+$/, ""),
+    // A link in a message often takes the sentence's punctuation with it.
+    path: location.pathname.slice(base.length).replace(/[/.,;:!)\]]+$/, ""),
     query: new URLSearchParams(location.search),
   };
 }

@@ -25,9 +25,13 @@ export const getHint = (board: string) => request<Solution>("POST", "api/hint", 
 
 export const getServer = () => request<{ inviteUrl?: string }>("GET", "api/server");
 
-/** Fails unless the server is up. It needs no password. */
+const HEALTH_TIMEOUT_MS = 4_000;
+
+/** Fails if the server is down. It needs no password, and a proxy that hides the route passes. */
 export async function checkHealth(): Promise<void> {
-  if (!(await reach("healthz")).ok) throw new Error("The server is down.");
+  const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
+  const { status } = await reach("healthz", { signal, cache: "no-store" });
+  if (status >= 500) throw new Error("The server is down.");
 }
 
 export const logIn = (password: string) => request<void>("POST", "api/login", { password });

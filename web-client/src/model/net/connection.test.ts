@@ -1,72 +1,18 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { writeBoard } from "../puzzle/notation";
-import { Connection, type ConnectionOptions } from "./connection";
+import {
+  connect,
+  dropAndReconnect,
+  FakeSocket,
+  health,
+  racing,
+  room,
+  socket,
+  tell,
+  welcome,
+  welcomeBack,
+} from "./fixtures/fakeServer";
 import { ApiError } from "./http";
-import type { ClientMessage, RoomView, ServerMessage, Welcome } from "./wire";
-
-/** Stands in for the browser's socket, so that a test can play the server and move time. */
-class FakeSocket {
-  static all: FakeSocket[] = [];
-  sent: ClientMessage[] = [];
-  onopen?: () => void;
-  onmessage?: (event: { data: string }) => void;
-  onclose?: (event: { code: number }) => void;
-  constructor() {
-    FakeSocket.all.push(this);
-  }
-  send(text: string) {
-    this.sent.push(JSON.parse(text));
-  }
-  close() {}
-}
-
-const socket = () => FakeSocket.all.at(-1) as FakeSocket;
-const tell = (message: ServerMessage) => socket().onmessage?.({ data: JSON.stringify(message) });
-
-const BOARD = "1 2 3/4 5 6/0 7 8";
-const ana = { id: "a", name: "Ana", bot: false, ghost: false };
-const room = { phase: "racing", members: [ana] } as RoomView;
-const welcome: Welcome = { type: "welcome", you: "a", token: "secret", room };
-const welcomeBack: Welcome = {
-  ...welcome,
-  race: {
-    id: "r",
-    seed: "s",
-    boards: [BOARD],
-    elapsedMs: 5_000,
-    over: false,
-    interrupted: false,
-    players: [{ ...ana, status: "racing", seq: 0, stage: 0, board: BOARD, splits: [] }],
-  },
-};
-
-function connect(options: Partial<ConnectionOptions> = {}) {
-  return new Connection({ url: "ws://localhost/", join: { name: "Ana" }, ...options });
-}
-
-function racing() {
-  const connection = connect();
-  socket().onopen?.();
-  tell(welcome);
-  tell({ type: "go", race: "r", seed: "s", boards: [BOARD], players: ["a"] });
-  return { connection, state: connection.state.value };
-}
-
-async function dropAndReconnect(code = 1006) {
-  socket().onclose?.({ code });
-  await vi.advanceTimersByTimeAsync(4_000);
-}
-
-beforeEach(() => {
-  FakeSocket.all = [];
-  vi.useFakeTimers();
-  vi.stubGlobal("WebSocket", FakeSocket);
-});
-
-afterEach(() => {
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
-});
 
 test("after a drop it resumes by token, then sends what was played meanwhile", async () => {
   const { connection, state } = racing();
@@ -77,7 +23,7 @@ test("after a drop it resumes by token, then sends what was played meanwhile", a
   tell(welcomeBack);
   expect(socket().sent).toEqual([
     { type: "join", token: "secret" },
-    { type: "move", race: "r", seq: 0, steps: "DL" },
+    { type: "move", race: "r", seq: 0, steps: "DL", at: 4_000 },
   ]);
 });
 
@@ -93,7 +39,7 @@ test("a winning step that the server dropped is sent again, until it is taken", 
     vi.advanceTimersByTime(999);
     expect(socket().sent).toEqual([]);
     vi.advanceTimersByTime(1_000);
-    expect(socket().sent).toEqual([{ type: "move", race: "r", seq: 1, steps: "L" }]);
+    expect(socket().sent).toEqual([{ type: "move", race: "r", seq: 1, steps: "L", at: 0 }]);
   }
 });
 
@@ -117,15 +63,75 @@ test("the clock goes on from the server's, whatever the system clock does", () =
   expect(state?.race.value?.clock.elapsedMs).toBe(6_500);
 });
 
-test("a socket that answers pings is kept, and a silent one is replaced", () => {
-  racing();
-  vi.advanceTimersByTime(10_000);
-  expect(socket().sent.at(-1)?.type).toBe("ping");
+test("a socket that answers pings is kept, and a silent one is replaced", async () => {
+  connect();
+  socket().onopen?.();
+  tell(welcome);
+  await vi.advanceTimersByTimeAsync(5_000);
+  expect(socket().pings).toHaveLength(1);
   tell({ type: "pong", at: 0 });
-  vi.advanceTimersByTime(9_000);
+  await vi.advanceTimersByTimeAsync(8_000);
   expect(FakeSocket.all).toHaveLength(1);
-  vi.advanceTimersByTime(8_000);
+  await vi.advanceTimersByTimeAsync(2_000);
   expect(FakeSocket.all).toHaveLength(2);
+});
+
+test("in a race a busy socket is not pinged, and a dead one shows within 5 s", () => {
+  const { connection } = racing();
+  socket().pings = [];
+  for (let seq = 0; seq < 20; seq++) {
+    vi.advanceTimersByTime(1_000);
+    tell({ type: "progress", race: "r", players: [{ id: "a", seq, steps: seq % 2 ? "U" : "D" }] });
+  }
+  expect([socket().pings, connection.health.value]).toEqual([[], "online"]);
+  vi.advanceTimersByTime(4_999);
+  expect(connection.health.value).toBe("offline");
+});
+
+test("no socket is tried while the server is down, and a racer is back within half a second", async () => {
+  racing();
+  health.status = 502;
+  await dropAndReconnect();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(FakeSocket.all).toHaveLength(1);
+  health.status = 200;
+  await vi.advanceTimersByTimeAsync(500);
+  expect(FakeSocket.all).toHaveLength(2);
+});
+
+test("a proxy that hides /healthz does not keep a player out", async () => {
+  racing();
+  health.status = 404;
+  await dropAndReconnect();
+  expect(FakeSocket.all).toHaveLength(2);
+});
+
+test.each([
+  { type: "error", code: "rate_limited", message: "Too many bots." },
+  { type: "error", code: "server_full", message: "No room for another race." },
+  { type: "notice", code: "slow_disk", message: "The disk is slow." },
+] as const)("$code is shown, and the socket is kept", (message) => {
+  const { connection } = racing();
+  tell(message);
+  expect(connection.toast.value?.message).toBe(message.message);
+  expect(connection.health.value).toBe("online");
+});
+
+test("a member is told on becoming the host, once", () => {
+  const { connection } = racing();
+  tell({ type: "room", room: { ...room, host: "a" } });
+  expect(connection.toast.value?.message).toBe("You are the host now.");
+  connection.toast.value = undefined;
+  tell({ type: "room", room: { ...room, host: "a" } });
+  expect(connection.toast.value).toBeUndefined();
+});
+
+test("a watcher who is closed out is asked for the new password", async () => {
+  const connection = connect({ join: { role: "spectator" } });
+  socket().onopen?.();
+  tell({ type: "welcome", room });
+  await dropAndReconnect(4002);
+  expect(connection.closeReason.value?.code).toBe("wrong_password");
 });
 
 test("progress moves a racer's board, and a gap in it asks for the whole state", () => {
@@ -164,11 +170,11 @@ test("a full server is tried again, but a full room is not", async () => {
 test.each([
   ["blocked", () => Promise.resolve()],
   ["offline", () => Promise.reject(new ApiError("unreachable", ""))],
-])("sockets that never open are found to be %s", async (health, probe) => {
+])("sockets that never open are found to be %s", async (found, probe) => {
   const connection = connect({ probe });
   await dropAndReconnect();
   expect(connection.health.value).not.toBe("blocked");
   await dropAndReconnect();
   await dropAndReconnect();
-  expect(connection.health.value).toBe(health);
+  expect(connection.health.value).toBe(found);
 });

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { checkHealth } from "./api";
 import { ApiError } from "./http";
 import type { Trail } from "./outbox";
 import { ReconnectingSocket } from "./reconnectingSocket";
@@ -28,6 +29,14 @@ const CLOSE_REASONS: Record<number, CloseReason | undefined> = {
   4002: { code: "kicked", message: "The host removed you from this room." },
 };
 
+/** Nobody can remove a watcher, who has no name. Only a new password closes their socket. */
+const WATCHER_CLOSE_REASONS: typeof CLOSE_REASONS = {
+  4002: { code: "wrong_password", message: "The room’s password has changed." },
+};
+
+/** The start may come late, and so may one answer. The promptest of a few sets the clock. */
+const CLOCK_CHECKS = 3;
+
 /** A server that is just coming up can fail one socket and answer the next request. */
 const FAILURES_THAT_MEAN_BLOCKED = 3;
 
@@ -45,6 +54,7 @@ export class Connection {
   readonly toast = signal<{ message: string } | undefined>(undefined);
   readonly socket: ReconnectingSocket;
   private failuresWhileServerAnswers = 0;
+  private clockChecksLeft = 0;
   private resending?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly options: ConnectionOptions) {
@@ -53,6 +63,7 @@ export class Connection {
       opened: () => this.join(),
       received: (message) => batch(() => this.receive(message)),
       dropped: (code, hadOpened) => this.dropped(code, hadOpened),
+      isServerUp: () => this.isServerUp(),
     });
   }
 
@@ -77,10 +88,24 @@ export class Connection {
   }
 
   private receive(message: ServerMessage): void {
+    const wasGuest = this.state.peek()?.isHost.peek() === false;
     if (message.type === "welcome") this.welcomed(message);
     else if (message.type === "error") this.refused(message);
     else this.state.peek()?.receive(message);
     if (message.type === "notice") this.toast.value = message;
+
+    const state = this.state.peek();
+    if (wasGuest && state?.isHost.peek()) this.toast.value = { message: "You are the host now." };
+    // Nameless watchers may be thousands, and have no result at stake.
+    if (state?.you) this.keepTime(state, message);
+  }
+
+  private keepTime(state: RoomState, { type }: ServerMessage): void {
+    const racing = state.racing.peek();
+    this.socket.setPace(racing || state.startsAt.peek() !== undefined ? "urgent" : "relaxed");
+    if (type === "go" || type === "welcome") this.clockChecksLeft = CLOCK_CHECKS;
+    else if (type !== "pong") return;
+    if (racing && this.clockChecksLeft-- > 0) this.socket.check();
   }
 
   private welcomed(welcome: Welcome): void {
@@ -120,10 +145,22 @@ export class Connection {
   }
 
   private dropped(code: number | undefined, hadOpened: boolean): void {
-    const closeReason = code && CLOSE_REASONS[code];
+    const watching = this.state.peek() && !this.token.peek();
+    const closeReason = code && (watching ? WATCHER_CLOSE_REASONS : CLOSE_REASONS)[code];
     if (closeReason) this.close(closeReason);
     if (this.health.peek() === "online") this.health.value = "offline";
     if (!hadOpened) void this.diagnose();
+  }
+
+  private async isServerUp(): Promise<boolean> {
+    try {
+      await checkHealth();
+      return true;
+    } catch {
+      this.failuresWhileServerAnswers = 0;
+      if (this.health.peek() !== "online") this.health.value = "offline";
+      return false;
+    }
   }
 
   private async diagnose(): Promise<void> {

@@ -20,7 +20,7 @@ const unreachable = () =>
 
 /** A fetch that gives up in time, with a message for the player. */
 export function reach(route: string, options?: RequestInit): Promise<Response> {
-  return fetch(route, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => {
+  return fetch(route, { signal: AbortSignal.timeout(TIMEOUT_MS), ...options }).catch(() => {
     throw unreachable();
   });
 }

@@ -10,6 +10,8 @@ import type { RacerView, RaceView, Results } from "./wire";
 export interface Ending {
   readonly order: readonly Racer[];
   readonly champion?: string;
+  /** True if the server restarted during the race. */
+  readonly interrupted?: boolean;
 }
 
 /** A room's latest race, running or over. */
@@ -42,7 +44,7 @@ export class LiveRace {
 
   /** Takes the server's whole view, as on coming back. */
   catchUp(view: RaceView): void {
-    this.clock.set(view.elapsedMs);
+    this.clock.correct(view.elapsedMs);
     for (const player of view.players) {
       const racer = this.racer(player.id);
       if (racer) racer.latest.value = { position: this.positionOf(player) };
@@ -51,15 +53,16 @@ export class LiveRace {
     else this.update(view.players);
   }
 
-  end({ players, champion }: Results | RaceView): void {
+  end({ players, champion, interrupted }: Results | RaceView): void {
     this.clock.stop();
     this.update(players);
-    this.ending.value = { order: players.flatMap(({ id }) => this.racer(id) ?? []), champion };
+    const order = players.flatMap(({ id }) => this.racer(id) ?? []);
+    this.ending.value = { order, champion, interrupted };
   }
 
   private update(players: (Results | RaceView)["players"]): void {
-    for (const { id, status, place, timeMs, splits } of players) {
-      this.racer(id)?.update({ status, place, timeMs, splits });
+    for (const { id, status, place, timeMs, lagMs, splits } of players) {
+      this.racer(id)?.update({ status, place, timeMs, lagMs, splits });
     }
   }
 }

@@ -3,7 +3,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { parseBoard } from "../puzzle/notation";
 import { advance, type Position, startOf } from "../puzzle/position";
 import { STEPS } from "../puzzle/step";
-import { Outbox } from "./outbox";
+import { Outbox, type Trail } from "./outbox";
+import { RaceClock } from "./raceClock";
 import type { Move } from "./wire";
 
 const start = startOf([parseBoard("1 2 3/4 5 6/0 7 8")]);
@@ -11,7 +12,7 @@ const at = (steps: string) => advance(start, steps) as Position;
 
 function outboxAtStart() {
   const sent: Move[] = [];
-  const outbox = new Outbox("race", start, (move) => sent.push(move));
+  const outbox = new Outbox("race", start, new RaceClock(), (move) => sent.push(move));
   return { outbox, takeSent: () => sent.splice(0).map(({ seq, steps }) => `${seq}:${steps}`) };
 }
 
@@ -46,9 +47,40 @@ test("a trail from before a reload is sent on", () => {
   const before = outboxAtStart().outbox;
   before.play("DLU");
   const { outbox, takeSent } = outboxAtStart();
-  outbox.resume(at("D"), before.trail);
+  outbox.resume(at("D"), before.trail());
   expect(takeSent()).toEqual(["1:LU"]);
   expect(outbox.position.value).toEqual(at("DLU"));
+});
+
+/** Plays two boards, a step a second, with no server, and gives what `trail` then resends. */
+function resentAfterReload(trail: (outbox: Outbox) => Trail) {
+  const marathon = startOf([start.board, start.board]);
+  const before = new Outbox("race", marathon, new RaceClock(), () => {});
+  for (const step of "LLDULL") {
+    vi.advanceTimersByTime(1_000);
+    before.play(step);
+  }
+  const sent: Move[] = [];
+  const outbox = new Outbox("race", marathon, new RaceClock(), (move) => sent.push(move));
+  outbox.resume(advance(marathon, "L") as Position, trail(before));
+  return sent.map(({ seq, steps, at }) => [seq, steps, at]);
+}
+
+test.each([0, 1])(
+  "resent steps say when each board was won, from a trail kept from step %i",
+  (from) => {
+    expect(resentAfterReload((outbox) => outbox.trail(from))).toEqual([
+      [1, "L", 2_000],
+      [2, "DULL", 6_000],
+    ]);
+  },
+);
+
+test("steps that were saved with no times claim none", () => {
+  expect(resentAfterReload((outbox) => ({ ...outbox.trail(), times: undefined }))).toEqual([
+    [1, "L", undefined],
+    [2, "DULL", undefined],
+  ]);
 });
 
 test.each([
@@ -70,7 +102,7 @@ test("every step counts once, whatever is lost and whatever the server forgets",
     let position = start;
     let server = "";
     let online = true;
-    const outbox = new Outbox("race", start, ({ seq, steps }) => {
+    const outbox = new Outbox("race", start, new RaceClock(), ({ seq, steps }) => {
       if (!online) return;
       expect(seq).toBe(server.length);
       server += steps;

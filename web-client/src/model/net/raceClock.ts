@@ -1,21 +1,28 @@
 /**
- * Time since the start, counted from the server's last report. It reads the monotonic clock and
- * counts no ticks, so neither a wrong system clock nor a hidden tab changes it.
+ * A racer's own time since the start: the server's, less the time that a message takes to get
+ * here. It counts no ticks, so a hidden tab does not change it.
  */
 export class RaceClock {
-  private startedAt = performance.now();
-  private stoppedAt?: number;
+  private startedAt = { monotonic: performance.now(), system: Date.now() };
+  private stoppedMs?: number;
 
   get elapsedMs(): number {
-    return (this.stoppedAt ?? performance.now()) - this.startedAt;
+    // The monotonic clock may stand still while a device sleeps, and the system's may be set back.
+    const { monotonic, system } = this.startedAt;
+    return this.stoppedMs ?? Math.max(performance.now() - monotonic, Date.now() - system);
   }
 
-  set(elapsedMs: number): void {
-    this.startedAt = performance.now() - elapsedMs;
-    this.stoppedAt = undefined;
+  /**
+   * Takes the server's time from a message that has just come. That may have been held up, by
+   * `roundTripMs` at most, so a clock that is ahead by less than that is believed.
+   */
+  correct(serverMs: number, roundTripMs = Infinity): void {
+    const ahead = this.elapsedMs - serverMs;
+    const ms = ahead > 0 && ahead <= roundTripMs ? serverMs + ahead : serverMs;
+    this.startedAt = { monotonic: performance.now() - ms, system: Date.now() - ms };
   }
 
   stop(): void {
-    this.stoppedAt ??= performance.now();
+    this.stoppedMs ??= this.elapsedMs;
   }
 }

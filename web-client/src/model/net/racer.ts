@@ -3,7 +3,7 @@ import { advance, type Position } from "../puzzle/position";
 import type { Standing } from "./wire";
 
 export type Identity = Pick<Standing, "id" | "name" | "bot" | "ghost">;
-export type Outcome = Pick<Standing, "status" | "place" | "timeMs" | "splits">;
+export type Outcome = Pick<Standing, "status" | "place" | "timeMs" | "lagMs" | "splits">;
 
 /** One racer, as the server last reported. */
 export class Racer {
@@ -12,7 +12,7 @@ export class Racer {
   readonly latest;
 
   constructor(
-    readonly who: Identity,
+    public who: Identity,
     position: Position,
   ) {
     this.latest = signal<{ position: Position; steps?: string }>({ position });

@@ -1,7 +1,12 @@
 import type { ClientMessage, ServerMessage } from "./wire";
 
-const PING_EVERY_MS = 10_000;
-const ANSWER_WITHIN_MS = 6_000;
+/** How long a socket may be quiet, how long an answer may take, and how often to look for the server. */
+const PACES = {
+  relaxed: { quietMs: 5_000, answerMs: 4_000, pollMs: 2_000 },
+  // A dead link shows within 5 s. A restarted server takes racers' own times for only 5 s.
+  urgent: { quietMs: 2_000, answerMs: 2_500, pollMs: 500 },
+};
+const OPEN_WITHIN_MS = 12_000;
 const FIRST_RETRY_MS = 200;
 const LAST_RETRY_MS = 4_000;
 
@@ -10,6 +15,8 @@ export interface SocketListener {
   received(message: ServerMessage): void;
   /** `code` is absent if the client closed the socket. A retry follows unless it is stopped. */
   dropped(code: number | undefined, hadOpened: boolean): void;
+  /** Asked before each retry, since Firefox delays a socket more for each one that has failed. */
+  isServerUp(): Promise<boolean>;
 }
 
 /** A socket that notices when it is dead, and reconnects until it is stopped. */
@@ -18,9 +25,10 @@ export class ReconnectingSocket {
   private opened = false;
   private stopped = false;
   private failures = 0;
+  private pace = PACES.relaxed;
   private retry?: ReturnType<typeof setTimeout>;
+  private quiet?: ReturnType<typeof setTimeout>;
   private deadline?: ReturnType<typeof setTimeout>;
-  private readonly heartbeat = setInterval(() => this.ping(), PING_EVERY_MS);
 
   constructor(
     private readonly url: string,
@@ -36,7 +44,11 @@ export class ReconnectingSocket {
   /** Finds out now whether the socket works. A phone that was locked may never report a close. */
   check(): void {
     if (this.socket) this.ping();
-    else this.connect();
+    else this.poll();
+  }
+
+  setPace(pace: keyof typeof PACES): void {
+    this.pace = PACES[pace];
   }
 
   /** Call it after a successful join, so that the next retry comes quickly. */
@@ -51,23 +63,33 @@ export class ReconnectingSocket {
     this.disconnect();
     this.listener.dropped(code, hadOpened);
     if (this.stopped) return;
-    // Jitter spreads out the reconnections after a server restart.
-    const wait = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
-    this.retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+    this.pollWithin(Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++));
   }
 
   stop(): void {
     this.stopped = true;
-    clearInterval(this.heartbeat);
     this.disconnect();
   }
 
-  private connect(): void {
+  private pollWithin(ms: number): void {
+    clearTimeout(this.retry);
+    // Jitter spreads out the reconnections after a server restart.
+    this.retry = setTimeout(() => this.poll(), ms * (0.5 + Math.random() / 2));
+  }
+
+  /** The next poll does not wait for this one, which hangs if packets are being lost. */
+  private poll(): void {
     if (this.stopped) return;
-    this.disconnect();
+    this.pollWithin(this.pace.pollMs);
+    void this.listener.isServerUp().then((up) => up && this.connect());
+  }
+
+  private connect(): void {
+    if (this.stopped || this.socket) return;
+    clearTimeout(this.retry);
     const socket = new WebSocket(this.url);
     this.socket = socket;
-    this.expectAnswer(2 * ANSWER_WITHIN_MS);
+    this.expectAnswer(OPEN_WITHIN_MS);
     socket.onopen = () => {
       this.opened = true;
       this.listener.opened();
@@ -75,6 +97,7 @@ export class ReconnectingSocket {
     socket.onmessage = ({ data }) => {
       this.forgetDeadline();
       this.listener.received(JSON.parse(data));
+      if (this.opened) this.quiet = setTimeout(() => this.ping(), this.pace.quietMs);
     };
     socket.onclose = ({ code }) => this.drop(code);
   }
@@ -92,8 +115,9 @@ export class ReconnectingSocket {
 
   private ping(): void {
     if (!this.opened) return;
-    this.send({ type: "ping", at: Math.round(performance.now()) });
-    this.expectAnswer(ANSWER_WITHIN_MS);
+    // The system's clock, so that a round trip includes any time that the device slept.
+    this.send({ type: "ping", at: Date.now() });
+    this.expectAnswer(this.pace.answerMs);
   }
 
   private expectAnswer(withinMs: number): void {
@@ -101,6 +125,7 @@ export class ReconnectingSocket {
   }
 
   private forgetDeadline(): void {
+    clearTimeout(this.quiet);
     clearTimeout(this.deadline);
     this.deadline = undefined;
   }

@@ -1,12 +1,14 @@
 const LENGTH = 6;
 
-/** The code in what a person typed or pasted, be it "k7m-4qx" or a whole invitation link. */
+const IN_LINK = /\/R\/((?:[A-Z0-9][\s\p{Pd}]*){5}[A-Z0-9])(?![A-Z0-9])/u;
+
+/** The code in what a person typed or pasted, be it "k7m-4qx" or a sentence that holds a link. */
 export function readRoomCode(text: string): string | undefined {
-  const typed = /\/r\/([^/?#]+)/.exec(text)?.[1] ?? text;
-  const code = typed
+  const plain = text
     .normalize("NFKC")
-    .replace(/%20|[\s\p{Pd}]/gu, "")
-    .toUpperCase();
+    .toUpperCase()
+    .replace(/%[0-9A-F]{2}/g, " ");
+  const code = (IN_LINK.exec(plain)?.[1] ?? plain).replace(/[\s\p{P}]/gu, "");
   return code.length === LENGTH && /^[A-Z0-9]+$/.test(code) ? code : undefined;
 }
 

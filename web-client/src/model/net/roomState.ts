@@ -5,6 +5,8 @@ import { Outbox, type Trail } from "./outbox";
 import type { Chat, Go, Move, Progress, RoomView, ServerMessage, Welcome } from "./wire";
 
 const CHAT_KEPT = 200;
+/** A crash loses up to two seconds of acknowledged steps. Nobody plays this many in that time. */
+const ACKNOWLEDGED_STEPS_KEPT = 1_000;
 
 interface Server {
   send(move: Move): void;
@@ -27,6 +29,10 @@ export class RoomState {
   /** The id of the latest race that the server could not save. */
   readonly notKept = signal<string | undefined>(undefined);
 
+  /** The room with the score that `race` left. Changing the wins needed starts another match. */
+  readonly scored;
+
+  readonly racing = computed(() => this.race.value !== undefined && !this.race.value.ending.value);
   readonly me = computed(() => this.member(this.you));
   readonly isHost = computed(() => this.you !== undefined && this.room.value.host === this.you);
 
@@ -36,6 +42,7 @@ export class RoomState {
     trail?: Trail,
   ) {
     this.room = signal<RoomView>(welcome.room);
+    this.scored = signal<RoomView>(welcome.room);
     this.you = welcome.you;
     this.catchUp(welcome, trail);
   }
@@ -50,7 +57,7 @@ export class RoomState {
         this.catchUp(message);
         break;
       case "room":
-        this.room.value = message.room;
+        this.setRoom(message.room);
         if (message.room.phase === "lobby") this.startsAt.value = undefined;
         break;
       case "countdown":
@@ -58,6 +65,10 @@ export class RoomState {
         break;
       case "go":
         this.go(message);
+        break;
+      case "pong":
+        if (message.elapsedMs === undefined) break;
+        this.race.value?.clock.correct(message.elapsedMs, Date.now() - message.at);
         break;
       case "watchKey":
         this.watchKey.value = message.key;
@@ -77,6 +88,13 @@ export class RoomState {
     }
   }
 
+  /** The steps that the server may lack, which a reload must not lose. */
+  unsafeTrail(): Trail | undefined {
+    const acknowledged = this.race.peek()?.racer(this.you)?.latest.peek().position.seq ?? 0;
+    if (!this.racing.peek()) return undefined;
+    return this.outbox.peek()?.trail(acknowledged - ACKNOWLEDGED_STEPS_KEPT);
+  }
+
   /** Sends again the steps that the server has not acknowledged. */
   resend(trail?: Trail): void {
     const mine = this.race.value?.racer(this.you);
@@ -84,6 +102,18 @@ export class RoomState {
     const { position } = mine.latest.value;
     if (mine.outcome.value.status === "racing") this.outbox.value?.resume(position, trail);
     else this.outbox.value?.adopt(position);
+  }
+
+  private setRoom(room: RoomView): void {
+    const sameMatch = room.settings.winsNeeded === this.room.value.settings.winsNeeded;
+    const following = this.scored.value === this.room.value;
+    if (this.racing.value || (following && sameMatch)) this.scored.value = room;
+    this.room.value = room;
+    // A large room's updates can come after the start of a race, and with them a newcomer's name.
+    for (const member of room.members) {
+      const racer = this.race.value?.racer(member.id);
+      if (racer) racer.who = member;
+    }
   }
 
   private receiveForRace(message: ServerMessage, race: LiveRace): void {
@@ -95,8 +125,8 @@ export class RoomState {
         this.outbox.value?.resume(race.positionOf(message));
         break;
       case "finished": {
-        const { place, timeMs } = message;
-        race.racer(message.player)?.update({ status: "finished", place, timeMs });
+        const { place, timeMs, lagMs } = message;
+        race.racer(message.player)?.update({ status: "finished", place, timeMs, lagMs });
         break;
       }
       case "forfeited":
@@ -117,7 +147,7 @@ export class RoomState {
   }
 
   private catchUp({ room, race: view, watchKey }: Welcome, trail?: Trail): void {
-    this.room.value = room;
+    this.setRoom(room);
     this.watchKey.value = watchKey;
     if (room.phase !== "countdown") this.startsAt.value = undefined;
     if (view?.id !== this.race.value?.id) {
@@ -130,8 +160,10 @@ export class RoomState {
 
   private enter(race: LiveRace | undefined): void {
     this.race.value = race;
+    this.scored.value = this.room.value;
     this.outbox.value =
-      race?.racer(this.you) && new Outbox(race.id, startOf(race.course), this.server.send);
+      race?.racer(this.you) &&
+      new Outbox(race.id, startOf(race.course), race.clock, this.server.send);
   }
 }
 

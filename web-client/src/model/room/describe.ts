@@ -1,6 +1,6 @@
 import { formatClock, joinFacts, plural } from "../../ui/format";
 import type { Identity } from "../net/racer";
-import type { RoomView, Settings } from "../net/wire";
+import type { MemberView, RoomView, Settings } from "../net/wire";
 
 /** Keeps a right-to-left name from reordering the sentence around it. */
 const isolated = (name: string) =>
@@ -30,7 +30,7 @@ export function describeSettings(settings: Settings): string {
   };
   const deals = {
     random: undefined,
-    walk: `${plural(depth, "move")} from solved`,
+    walk: `shuffled by ${plural(depth, "move")}`,
     classic: "tiles reversed",
     custom: "a chosen board",
   };
@@ -51,4 +51,21 @@ export function describeAudience(room: RoomView): string | undefined {
 /** "Race 3", both while it runs and once the room has counted it. */
 export function raceLabel({ races, played }: RoomView, race: { id: string }): string {
   return `Race ${races.find(({ id }) => id === race.id)?.number ?? played + 1}`;
+}
+
+/** Who the next race is waiting for, told to the member `you`. */
+export function describeWait(members: readonly MemberView[], you?: string): string {
+  const players = members.filter(({ role }) => role === "player");
+  const isYou = ([first, second]: MemberView[]) => you && first?.id === you && !second;
+  if (players.length < 2)
+    return isYou(players) ? "Waiting for friends to join" : "Waiting for racers";
+  const late = players.filter(({ ready, connected }) => connected && !ready);
+  const away = players.filter(({ connected }) => !connected);
+  if (away.length > 0 && (late.length === 0 || players.length - away.length < 2)) {
+    return `Waiting for ${listNames(away)} to come back`;
+  }
+  if (late.length === 0) return "Waiting for the host to start";
+  if (isYou(late)) return "Everyone is waiting for you";
+  if (late.length + away.length === players.length) return "The race starts when everyone is ready";
+  return `Waiting for ${listNames(late, you)}`;
 }

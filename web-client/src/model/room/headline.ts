@@ -15,6 +15,8 @@ export function headline(race: LiveRace, [first, second]: readonly Row[], you?: 
   const says = (verb: string, rest = ""): Headline =>
     who.id === you ? ["You", ` ${verb}${rest}`] : [displayName(who), ` ${verb}s${rest}`];
 
+  if (first.awaitingPlace)
+    return second?.awaitingPlace ? ["Photo", " finish"] : says("solve", " it");
   if (first.timeMs === undefined) {
     if (!second) return says("race", " alone");
     return second.rank === first.rank ? ["Neck", " and neck"] : says("lead");

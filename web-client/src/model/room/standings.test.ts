@@ -41,6 +41,11 @@ test("the headline names a leader only when there is one", () => {
   expect(told(raceAfter({ Ana: "", Ben: "L" }))).toBe("Ben leads");
 });
 
+test("a won board is no lead and no win until the server has placed it", () => {
+  expect(told(raceAfter({ Ana: "LLLL", Ben: "LLL" }))).toBe("Ana solves it");
+  expect(told(raceAfter({ Ana: "LLLL", Ben: "LLLL" }), "Ana")).toBe("Photo finish");
+});
+
 test.each([
   [undefined, "You win in 27.10 s"],
   [31_300, "You win by 4.20 s"],

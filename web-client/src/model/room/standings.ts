@@ -7,6 +7,8 @@ export interface Row extends Outcome {
   readonly racer: Racer;
   /** From 1. Racers who are level share a rank. */
   readonly rank: number;
+  /** True from the winning step until the server gives a place. A slower link may yet beat it. */
+  readonly awaitingPlace: boolean;
   readonly stage: number;
   readonly moves: number;
   readonly left: number;
@@ -36,6 +38,7 @@ function measure(racer: Racer, elapsedMs: number): Unranked {
   return {
     ...outcome,
     racer,
+    awaitingPlace: position.finished && outcome.status === "racing",
     stage: position.stage,
     moves: position.seq,
     left: distanceLeft(position),

@@ -1,17 +1,27 @@
 import type { LiveRace } from "../../model/net/liveRace";
 import type { Settings } from "../../model/net/wire";
-import { formatClock } from "../../ui/format";
+import { formatClock, formatTime } from "../../ui/format";
 import { ticker } from "../../ui/ticker";
 import { useRoom } from "../room/context";
 
 const ticks = ticker(50);
 
-/** The time since the start, or `stoppedAt` for one who has finished. */
-export function Clock({ race, stoppedAt }: { race: LiveRace; stoppedAt?: number }) {
+interface Props {
+  race: LiveRace;
+  /** The time of one who has finished. */
+  stoppedAt?: number;
+  /** Added to the running time. */
+  extraMs?: number;
+}
+
+/** The time since the start. */
+export function Clock({ race, stoppedAt, extraMs = 0 }: Props) {
   if (stoppedAt === undefined && !race.ending.value) void ticks.value;
   return (
     <p class="clock" role="timer" aria-label="Race clock">
-      {formatClock(stoppedAt ?? race.clock.elapsedMs)}
+      {stoppedAt === undefined
+        ? formatClock(race.clock.elapsedMs + extraMs)
+        : formatTime(stoppedAt)}
     </p>
   );
 }

@@ -68,17 +68,19 @@ function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Ro
 }
 
 export function Rank({ row }: { row: Row }) {
+  const rank = row.awaitingPlace ? "…" : row.rank;
   return (
     <span class="rank" data-place={row.place}>
-      {row.status === "forfeit" ? "–" : row.rank}
+      {row.status === "forfeit" ? "–" : rank}
     </span>
   );
 }
 
-/** A finishing time, "Gave up" or "Away". Undefined for someone who is still racing. */
-export function useStatusText({ racer, status, timeMs }: Row): string | undefined {
+/** A finishing time, "Solved", "Gave up" or "Away". Undefined for someone who is still racing. */
+export function useStatusText({ racer, status, timeMs, awaitingPlace }: Row): string | undefined {
   const { state } = useRoom();
   if (timeMs !== undefined) return formatTime(timeMs);
+  if (awaitingPlace) return "Solved";
   if (status === "forfeit") return "Gave up";
   return status === "racing" && !state.member(racer.who.id)?.connected ? "Away" : undefined;
 }

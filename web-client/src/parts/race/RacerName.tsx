@@ -1,5 +1,6 @@
 import "./racerName.css";
 import type { Identity } from "../../model/net/racer";
+import type { RoomView } from "../../model/net/wire";
 import { plural } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { useRoom } from "../room/context";
@@ -24,10 +25,11 @@ export function RacerName({ who }: { who: Identity }) {
 const MOST_PIPS = 5;
 
 /** A member's score: a pip for each win that a short match needs, else a count. */
-export function Wins({ id }: { id: string }) {
+export function Wins({ id, room }: { id: string; room?: RoomView }) {
   const { state } = useRoom();
-  const wins = state.member(id)?.wins ?? 0;
-  const needed = state.room.value.settings.winsNeeded;
+  const { members, settings } = room ?? state.room.value;
+  const wins = members.find((member) => member.id === id)?.wins ?? 0;
+  const needed = settings.winsNeeded;
   if (needed === 1 && wins === 0) return null;
   const label = needed > 1 ? `${wins} of ${needed} wins` : plural(wins, "win");
   const pips = needed > 1 && needed <= MOST_PIPS;

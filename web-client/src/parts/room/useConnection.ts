@@ -4,7 +4,8 @@ import { Connection } from "../../model/net/connection";
 import type { ReconnectingSocket } from "../../model/net/reconnectingSocket";
 import type { Entry } from "../../model/room/seats";
 
-const SLEEP_CHECK_MS = 2_000;
+const SLEEP_CHECK_MS = 1_000;
+const CLOCKS_AGREE_WITHIN_MS = 40;
 
 /**
  * A connection to a room, for as long as the component lives. A watch key needs no passwords,
@@ -40,14 +41,14 @@ function watchForSilentDrops(socket: ReconnectingSocket): () => void {
   addEventListener("pageshow", check, options);
   document.addEventListener("visibilitychange", check, options);
 
-  // A frozen page hears of the start late, and a sleeping device may stop its monotonic clock.
-  // Either leaves the race clock behind, and a new socket brings the server's time.
-  document.addEventListener("resume", () => socket.drop(), options);
+  // A frozen page hears of the start late. When the two clocks part, either the device slept or
+  // its time was set. The answer to a check brings the server's time, which settles it.
+  document.addEventListener("resume", () => socket.check(), options);
   let offset = Date.now() - performance.now();
   const timer = setInterval(() => {
     const before = offset;
     offset = Date.now() - performance.now();
-    if (offset - before > SLEEP_CHECK_MS) socket.drop();
+    if (Math.abs(offset - before) > CLOCKS_AGREE_WITHIN_MS) socket.check();
   }, SLEEP_CHECK_MS);
 
   return () => {

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { getRoom, type RoomPreview } from "../../model/net/api";
 import { ApiError, messageOf } from "../../model/net/http";
 import { type Entry, earlierSeats, entryFor } from "../../model/room/seats";
+import { watchPassword } from "../../model/room/tabNotes";
 import { Button } from "../../ui/Button";
 import { Problem, Waiting } from "../../ui/Message";
 import { JoinForm, type Refusal } from "./JoinForm";
@@ -26,7 +27,8 @@ export function JoinRoom({
     if (found) return;
     getRoom(code).then(
       (room) => {
-        const entry = refusal ? undefined : entryWithoutAsking(room, watching);
+        const unlocked = watching && refusal?.code === "wrong_password" && !room.locked;
+        const entry = refusal && !unlocked ? undefined : entryWithoutAsking(room, watching);
         if (entry) onEnter(entry);
         else setFound({ room });
       },
@@ -51,7 +53,10 @@ export function JoinRoom({
 }
 
 function entryWithoutAsking(room: RoomPreview, watching: boolean): Entry | undefined {
-  if (watching) return room.locked ? undefined : { join: { role: "spectator" } };
+  if (watching) {
+    const password = room.locked ? watchPassword.get(room.code) : undefined;
+    return room.locked && !password ? undefined : { join: { role: "spectator", password } };
+  }
   const empty = earlierSeats(room.code).find((seat) =>
     room.members?.some(({ id, connected }) => id === seat.id && !connected),
   );

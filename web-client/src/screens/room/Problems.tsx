@@ -91,6 +91,8 @@ export function Disconnected({ closeReason, join, token, ...joining }: Disconnec
         </Problem>
       );
     }
+    case "wrong_password":
+      return <JoinRoom {...joining} refusal={closeReason} />;
     default:
       return <JoinRoom {...joining} refusal={{ ...closeReason, password }} />;
   }

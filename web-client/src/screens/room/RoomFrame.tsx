@@ -1,25 +1,30 @@
 import type { ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Settings } from "../../model/net/wire";
 import { describeAudience, describeMatch } from "../../model/room/describe";
 import { MuteButton } from "../../parts/preferences/MuteButton";
 import { PreferencesButton } from "../../parts/preferences/PreferencesButton";
 import { useRoom } from "../../parts/room/context";
+import { announce } from "../../ui/announce";
 import { Facts } from "../../ui/Facts";
 import { Page } from "../../ui/Page";
 import { BLOCKED } from "./Problems";
 
 const TOAST_MS = 6_000;
 
-/** The page around every screen of a room. `label` leads its status, as in "Race 3". */
-export function RoomFrame({
-  label,
-  actions,
-  children,
-  ...page
-}: ComponentProps<typeof Page> & { label: string }) {
-  const { state } = useRoom();
+interface Props extends ComponentProps<typeof Page> {
+  /** Leads the status, as in "Race 3". */
+  label: string;
+  /** Those of the match that is shown, if they may not be the room's present ones. */
+  settings?: Settings;
+}
+
+/** The page around every screen of a room. */
+export function RoomFrame({ label, settings, actions, children, ...page }: Props) {
+  const { connection, state } = useRoom();
   const room = state.room.value;
-  const status = <Facts facts={[label, describeMatch(room.settings), describeAudience(room)]} />;
+  const facts = [label, describeMatch(settings ?? room.settings), describeAudience(room)];
+  const status = connection.health.value === "online" ? <Facts facts={facts} /> : <Reconnecting />;
   const buttons = (
     <>
       {actions}
@@ -35,11 +40,21 @@ export function RoomFrame({
   );
 }
 
+/** It takes the place of the status, where it covers nothing however long it stays. */
+function Reconnecting() {
+  const { state } = useRoom();
+  useEffect(() => announce("The connection dropped."), []);
+  const racing = state.outbox.value && state.racing.value;
+  return (
+    <strong class="reconnecting">
+      <Facts facts={["Reconnecting…", racing && "Your moves are kept"]} />
+    </strong>
+  );
+}
+
 function Toasts() {
-  const { connection, state } = useRoom();
-  const health = connection.health.value;
+  const { connection } = useRoom();
   const toast = connection.toast.value;
-  const racing = state.outbox.value && !state.race.value?.ending.value;
 
   useEffect(() => {
     if (!toast) return undefined;
@@ -47,10 +62,9 @@ function Toasts() {
     return () => clearTimeout(timer);
   }, [connection, toast]);
 
-  const reconnecting = racing ? "Reconnecting… Your moves are kept." : "Reconnecting…";
   return (
     <div class="toasts" role="status">
-      {health !== "online" && <p>{health === "blocked" ? BLOCKED : reconnecting}</p>}
+      {connection.health.value === "blocked" && <p>{BLOCKED}</p>}
       {toast && <p>{toast.message}</p>}
     </div>
   );

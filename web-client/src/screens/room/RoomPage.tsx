@@ -2,6 +2,7 @@ import "./room.css";
 import { useEffect, useState } from "preact/hooks";
 import { readRoomCode } from "../../model/net/roomCode";
 import { type Entry, takeEntry } from "../../model/room/seats";
+import { watchPassword } from "../../model/room/tabNotes";
 import { RoomProvider } from "../../parts/room/context";
 import { useConnection } from "../../parts/room/useConnection";
 import { JoinRoom, type JoinRoomProps } from "./JoinRoom";
@@ -39,9 +40,17 @@ function JoinedRoom({ entry, ...joining }: JoinRoomProps & { entry: Entry }) {
     connection.ask({ type: "ready", ready: true });
   }, [connection, state, entry]);
 
+  const { code, watching } = joining;
+  useEffect(() => {
+    if (watching && state) watchPassword.set(code, entry.join.password);
+  }, [code, watching, state, entry]);
+
   if (closeReason) {
+    // One who came for a bot still gets it after putting their name right.
+    const againstBot = entry.againstBot && !state;
+    const onEnter = (next?: Entry) => joining.onEnter(next && { ...next, againstBot });
     const tried = { join: entry.join, token: connection.token.value };
-    return <Disconnected {...joining} {...tried} closeReason={closeReason} />;
+    return <Disconnected {...joining} {...tried} onEnter={onEnter} closeReason={closeReason} />;
   }
   if (!state) return <Connecting connection={connection} />;
   return (

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { dismissedRace } from "../../model/room/tabNotes";
 import { useRoom } from "../../parts/room/context";
 import { Lobby } from "./lobby/Lobby";
 import { CountdownScreen } from "./race/CountdownScreen";
@@ -14,9 +15,8 @@ export function RoomScreens() {
   const race = state.race.value;
   const outbox = state.outbox.value;
   // A member who arrives after a race wants the lobby, not other people's results.
-  const [dismissed, dismiss] = useState(() =>
-    race?.ending.peek() && state.you && !outbox ? race : undefined,
-  );
+  const [missed] = useState(() => (race?.ending.peek() && state.you && !outbox ? race : undefined));
+  const { code } = state.room.peek();
   const activity = useActivity(state);
   useRaceAnnouncements(state);
 
@@ -25,6 +25,8 @@ export function RoomScreens() {
   if (activity === "racing" && outbox)
     return <RaceScreen key={race.id} race={race} outbox={outbox} />;
   if (activity === "watching") return <StageScreen key={race.id} race={race} />;
-  if (race === dismissed) return <Lobby />;
-  return <ResultsScreen key={race.id} race={race} onLobby={() => dismiss(race)} />;
+  if (race === missed || race.id === dismissedRace.get(code)) return <Lobby />;
+  return (
+    <ResultsScreen key={race.id} race={race} onLobby={() => dismissedRace.set(code, race.id)} />
+  );
 }

@@ -1,6 +1,10 @@
+import { effect, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Connection } from "../../model/net/connection";
 import { forgetSeat, keepSeat } from "../../model/room/seats";
+
+/** Writing to storage blocks the page, so steps that are on their way to the server can wait. */
+const KEEP_WITHIN_MS = 250;
 
 /** Keeps a connection's seat in storage, with the steps that a reload must not lose. */
 export function useSeat(code: string, connection: Connection): void {
@@ -13,17 +17,26 @@ export function useSeat(code: string, connection: Connection): void {
       if (closeReason.code !== "replaced") forgetSeat(token);
       return undefined;
     }
+    let soon: ReturnType<typeof setTimeout> | undefined;
     const keep = () => {
+      clearTimeout(soon);
+      soon = undefined;
       const state = connection.state.peek();
       const me = state?.me.peek();
       if (!me || connection.closeReason.peek()) return;
-      keepSeat({ code, token, id: me.id, name: me.name, trail: state?.outbox.peek()?.trail });
+      keepSeat({ code, token, id: me.id, name: me.name, trail: state?.unsafeTrail() });
     };
     keep();
-    // A phone may discard a hidden page with no further event.
+    // A page can end with no event at all, as in a reload while offline.
+    const stopFollowing = effect(() => {
+      void connection.state.value?.outbox.value?.position.value;
+      if (connection.health.value === "online") soon ??= setTimeout(keep, KEEP_WITHIN_MS);
+      else untracked(keep);
+    });
     document.addEventListener("visibilitychange", keep);
     addEventListener("pagehide", keep);
     return () => {
+      stopFollowing();
       document.removeEventListener("visibilitychange", keep);
       removeEventListener("pagehide", keep);
       keep();

@@ -12,7 +12,8 @@ import { lazy } from "../../../ui/lazy";
 const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
 
 export function Invite() {
-  const { code, locked, members } = useRoom().state.room.value;
+  const { state } = useRoom();
+  const { code, locked, members } = state.room.value;
   const { base, localOnly } = useInviteBase();
   const [showingQr, showQr] = useState(false);
   const link = `${base}r/${code}`;
@@ -37,7 +38,7 @@ export function Invite() {
           <Icon name="lock" /> They will need the room’s password too.
         </p>
       )}
-      {localOnly && (
+      {localOnly && state.isHost.value && (
         <p class="invite-note muted">
           This link works only on this computer. For friends, start the server with{" "}
           <code>FIFTEEN_PUBLIC_URL</code> set to an address that they can reach.

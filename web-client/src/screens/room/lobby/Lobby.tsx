@@ -12,17 +12,24 @@ import { ReadyBar } from "./ReadyBar";
 
 export function Lobby() {
   const { state } = useRoom();
+  const isHost = state.isHost.value;
   return (
     <RoomFrame label="Lobby" class="room-columns" actions={<LeaveButton />}>
       <h1 class="visually-hidden">Lobby</h1>
       <div class="stack">
-        <Invite />
+        {isHost && <Invite />}
         <RaceChoice />
         <Members />
       </div>
       <div class="stack">
         {state.you && <Chat />}
         <div>
+          {!isHost && (
+            <details class="collapsible">
+              <summary>Invite friends</summary>
+              <Invite />
+            </details>
+          )}
           <PastRaces />
           <WarmUpSection />
           <StreamLinks />

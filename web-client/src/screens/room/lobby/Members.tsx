@@ -1,10 +1,14 @@
 import type { MemberView } from "../../../model/net/wire";
 import { displayName } from "../../../model/room/describe";
+import { uncreditedMs } from "../../../model/room/lag";
 import { RacerName, Wins } from "../../../parts/race/RacerName";
 import { useRoom } from "../../../parts/room/context";
 import { Button, IconButton } from "../../../ui/Button";
-import { plural } from "../../../ui/format";
+import { formatTime, plural } from "../../../ui/format";
 import { AddBot } from "./AddBot";
+
+/** A smaller loss is within what a link varies by anyway. */
+const NOTICEABLE_MS = 10;
 
 export function Members() {
   const { connection, state } = useRoom();
@@ -40,10 +44,15 @@ function Member({ member }: { member: MemberView }) {
   const status = statusOf(member);
   return (
     <li>
-      <RacerName who={member} />
-      {id === state.room.value.host && <span class="member-tag">host</span>}
-      {member.level && <span class="member-tag">level {member.level}</span>}
-      {member.role === "player" && <Wins id={id} />}
+      <div class="member-who">
+        <div>
+          <RacerName who={member} />
+          {id === state.room.value.host && <span class="member-tag">host</span>}
+          {member.level && <span class="member-tag">level {member.level}</span>}
+          {member.role === "player" && <Wins id={id} />}
+        </div>
+        {member.role === "player" && member.connected && <Ping member={member} />}
+      </div>
       <span class="member-status" data-status={status}>
         {status}
       </span>
@@ -55,6 +64,17 @@ function Member({ member }: { member: MemberView }) {
         />
       )}
     </li>
+  );
+}
+
+function Ping({ member }: { member: MemberView }) {
+  const lostMs = uncreditedMs(member, useRoom().state.room.value.settings);
+  if (member.pingMs === undefined) return null;
+  const slow = lostMs >= NOTICEABLE_MS;
+  return (
+    <small class="member-ping" data-slow={slow}>
+      Ping {member.pingMs} ms{slow && `: slow, costs ${formatTime(lostMs)}`}
+    </small>
   );
 }
 

@@ -14,6 +14,7 @@ export function RaceChoice() {
   const { settings, chosenBoard, members } = state.room.value;
   const [editing, edit] = useState(false);
   const isHost = state.isHost.value;
+  const hasGhosts = members.some(({ ghost }) => ghost);
 
   return (
     <section class="race-choice">
@@ -25,7 +26,8 @@ export function RaceChoice() {
           </Button>
         )}
       </div>
-      {isHost && (
+      {/* Any other board would send the ghosts away, which is too much for one stray tap. */}
+      {isHost && !hasGhosts && (
         <Choice
           label="Kind of race"
           value={presetOf(settings)}
@@ -37,7 +39,7 @@ export function RaceChoice() {
       )}
       {chosenBoard && (
         <p class="muted">
-          {members.some(({ ghost }) => ghost)
+          {hasGhosts
             ? "The ghosts run a recorded race again, on the same shuffle."
             : "The host chose this shuffle, and may know it already."}
         </p>

@@ -1,7 +1,6 @@
 import "./readyBar.css";
 import type { ComponentChildren } from "preact";
-import type { MemberView } from "../../../model/net/wire";
-import { listNames } from "../../../model/room/describe";
+import { describeWait } from "../../../model/room/describe";
 import { useRoom } from "../../../parts/room/context";
 import { Button, LinkButton } from "../../../ui/Button";
 import { useFocus } from "../../../ui/useFocus";
@@ -18,7 +17,8 @@ export function ReadyBar({ again, children }: Props) {
   const bar = useFocus<HTMLDivElement>("button.ready-main");
   const { members, code } = state.room.value;
   const me = state.me.value;
-  const players = members.filter(({ role, connected }) => role === "player" && connected);
+  // Those who are away count, or a friend's reload would turn the button into "Race alone".
+  const players = members.filter(({ role }) => role === "player");
   const playing = me?.role === "player";
   const alone = playing && players.length < 2;
   const isHost = state.isHost.value;
@@ -37,12 +37,13 @@ export function ReadyBar({ again, children }: Props) {
   const [label, act] = next();
   // In an empty lobby, the main thing to do is to send the link.
   const inviting = !again && members.length < 2;
-  const canStartEarly = isHost && !alone && players.length > 0 && (!playing || me.ready);
+  const canStartEarly =
+    isHost && !alone && players.some(({ connected }) => connected) && (!playing || me.ready);
 
   return (
     <div class="ready-bar" ref={bar}>
       <p class="muted" role="status">
-        {!(again && alone) && waitingFor(players, me)}
+        {!(again && alone) && describeWait(members, me?.id)}
       </p>
       {me ? (
         <Button kind={me.ready || inviting ? "plain" : "main"} class="ready-main" onClick={act}>
@@ -61,14 +62,4 @@ export function ReadyBar({ again, children }: Props) {
       {children}
     </div>
   );
-}
-
-function waitingFor(players: MemberView[], me: MemberView | undefined): string {
-  if (players.length < 2)
-    return me && players[0] === me ? "Waiting for friends to join" : "Waiting for racers";
-  const late = players.filter(({ ready }) => !ready);
-  if (late.length === 0) return "Waiting for the host to start";
-  if (late.length === 1 && late[0] === me) return "Everyone is waiting for you";
-  if (late.length === players.length) return "The race starts when everyone is ready";
-  return `Waiting for ${listNames(late, me?.id)}`;
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { type Deal, type Format, SETTING_RANGES } from "../../../model/net/wire";
+import { DEFAULT_SETTINGS, type Deal, type Format, SETTING_RANGES } from "../../../model/net/wire";
 import { DEALS, FORMATS } from "../../../model/settings";
 import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
@@ -10,19 +10,18 @@ import { Form } from "../../../ui/Form";
 import { Toggle } from "../../../ui/Toggle";
 import { changeBetween, type Draft, type DraftError, draftOf, isSeeded } from "./settingsDraft";
 
-type NumberSetting = keyof typeof SETTING_RANGES;
+type NumberSetting = Exclude<keyof typeof SETTING_RANGES, "lagCreditMs">;
 
 const LABELS: Record<NumberSetting, [label: string, hint?: string]> = {
   width: ["Width"],
   height: ["Height"],
   count: ["Boards"],
   winsNeeded: ["Wins to take the match"],
-  depth: ["Moves from solved"],
+  depth: ["Moves in the shuffle", "The shortest solution may take fewer."],
   maxPlayers: ["Seats"],
   countdownSeconds: ["Countdown", "Seconds"],
   timeLimitSeconds: ["Time limit", "Seconds; 0 is none"],
   graceSeconds: ["Time after the winner", "Seconds"],
-  lagCreditMs: ["Lag credit", "Milliseconds; 0 is none"],
 };
 
 const ROOM_DEALS = [...DEALS, ["custom", "A board of my own"]] as const;
@@ -63,6 +62,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Room settings" onClose={onClose}>
       <Form onSubmit={save}>
+        {state.room.value.members.some(({ ghost }) => ghost) && (
+          <p class="muted">Another format, size or shuffle sends the ghosts away.</p>
+        )}
         <Choice label="Format" value={draft.format} options={FORMATS} onValue={chooseFormat} />
         <div class="settings-pairs">
           {draft.deal !== "custom" && [number("width"), number("height")]}
@@ -78,6 +80,13 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
             number,
           )}
         </div>
+        <Toggle
+          label="Make up for slow connections"
+          value={draft.lagCreditMs > 0}
+          onValue={(on) =>
+            edit({ lagCreditMs: on ? before.lagCreditMs || DEFAULT_SETTINGS.lagCreditMs : 0 })
+          }
+        />
         <Toggle
           label="Ask for a password"
           value={draft.password !== undefined}

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
 import { useRoom } from "../../../parts/room/context";
@@ -8,7 +9,8 @@ import { Dialog } from "../../../ui/Dialog";
 export function QuitButton({ race }: { race: LiveRace }) {
   const { connection, state } = useRoom();
   const [asking, ask] = useState(false);
-  const racing = race.racer(state.you)?.outcome.value.status === "racing";
+  const solved = useComputed(() => state.outbox.value?.position.value.finished).value;
+  const racing = !solved && race.racer(state.you)?.outcome.value.status === "racing";
   const isHost = state.isHost.value;
   if (race.ending.value || !(racing || isHost)) return null;
 

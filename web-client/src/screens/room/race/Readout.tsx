@@ -1,9 +1,10 @@
 import { useComputed } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
 import type { Outbox } from "../../../model/net/outbox";
 import { preferences } from "../../../model/preferences/preferences";
 import { headline } from "../../../model/room/headline";
+import { uncreditedMs } from "../../../model/room/lag";
 import { Clock, useTimeLeft } from "../../../parts/race/Clock";
 import { HeadlineText } from "../../../parts/race/HeadlineText";
 import { useStandings } from "../../../parts/race/useStandings";
@@ -12,26 +13,33 @@ import { formatRate, ordinal, plural } from "../../../ui/format";
 
 /** The player's own clock and figures, and the news once somebody has won. */
 export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
-  const { you } = useRoom().state;
+  const { state } = useRoom();
+  const { you } = state;
   const rows = useStandings(race);
   const timeLeft = useTimeLeft(race);
   const mine = rows.find(({ racer }) => racer.who.id === you);
   // Bound straight to its text node, so that a step renders no component.
   const moves = useComputed(() => plural(outbox.position.value.seq, "move"));
-  const { seq, stage, finished } = outbox.position.peek();
+  const finished = useComputed(() => outbox.position.value.finished).value;
+  const { seq, stage } = outbox.position.peek();
   const elapsedMs = race.clock.elapsedMs;
+  // The official time will include this. It is read once, so that the clock does not wander.
+  const [extraMs] = useState(() => uncreditedMs(state.me.peek(), state.room.peek().settings));
   // The clock stops with the winning step, and takes the server's time when that arrives.
-  const solvedAt = useMemo(() => (finished ? race.clock.elapsedMs : undefined), [race, finished]);
+  const solvedAt = useMemo(
+    () => (finished ? (outbox.lastStepMs ?? race.clock.elapsedMs) + extraMs : undefined),
+    [race, outbox, finished, extraMs],
+  );
   const ownTime = mine?.timeMs ?? solvedAt;
   const { showClock, showMoves, showTps } = preferences;
 
   return (
     <div class="readout">
-      {showClock.value && <Clock race={race} stoppedAt={ownTime} />}
+      {showClock.value && <Clock race={race} stoppedAt={ownTime} extraMs={extraMs} />}
       <p class="readout-figures">
         {mine && rows.length > 1 && (
           <strong>
-            {ordinal(mine.rank)} of {rows.length}
+            {finished && !mine.place ? "Solved" : `${ordinal(mine.rank)} of ${rows.length}`}
           </strong>
         )}
         {race.course.length > 1 && (

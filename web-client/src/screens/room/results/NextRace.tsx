@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
 import { describeSettings } from "../../../model/room/describe";
 import { useRoom } from "../../../parts/room/context";
@@ -13,8 +14,12 @@ export function NextRace({ race, onLobby }: { race: LiveRace; onLobby: () => voi
   const { id, level } = players.find((player) => player.id !== state.you) ?? {};
   const beatTheBot = members.length === 2 && race.winner.value?.who.id === state.you;
 
+  // On a slow link the old bot is still shown for a while, and must not be replaced twice.
+  const [replaced, setReplaced] = useState<string>();
+
   function stepUp(bot: string, to: number) {
-    connection.ask({ type: "kick", id: bot });
+    if (bot === replaced || !connection.ask({ type: "kick", id: bot })) return;
+    setReplaced(bot);
     connection.ask({ type: "addBot", level: to });
     connection.ask({ type: "ready", ready: true });
   }

@@ -33,7 +33,12 @@ export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () =
   const again = midMatch ? "Next race" : "Race again";
 
   return (
-    <RoomFrame label={raceLabel(room, race)} class="room-columns" actions={<LeaveButton />}>
+    <RoomFrame
+      label={raceLabel(room, race)}
+      settings={state.scored.value.settings}
+      class="room-columns"
+      actions={<LeaveButton />}
+    >
       <div class="stack">
         <div class="results-top">
           <h1>{headline(race, rows, state.you)}</h1>
@@ -43,7 +48,7 @@ export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () =
               : "The server could not save this race, so it has no replay."}
           </p>
         </div>
-        <ResultsTable rows={rows} shortest={best?.length} />
+        <ResultsTable race={race} rows={rows} shortest={best?.length} />
         {hasSplits && <Splits race={race} rows={rows} />}
         {kept && <RaceChart raceId={race.id} />}
       </div>

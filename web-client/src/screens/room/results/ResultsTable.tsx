@@ -1,45 +1,78 @@
+import type { LiveRace } from "../../../model/net/liveRace";
+import { placedByCredit } from "../../../model/room/lag";
 import type { Row } from "../../../model/room/standings";
 import { seriesColour } from "../../../parts/chart/colours";
 import { RacerName, Wins } from "../../../parts/race/RacerName";
+import { useRoom } from "../../../parts/room/context";
 import { formatRate, formatTime } from "../../../ui/format";
 
-/** `shortest` is the length of the best solution, once the solver has one. */
-export function ResultsTable({ rows, shortest }: { rows: readonly Row[]; shortest?: number }) {
+interface Props {
+  race: LiveRace;
+  rows: readonly Row[];
+  /** The length of the best solution, once the solver has one. */
+  shortest?: number;
+}
+
+export function ResultsTable({ race, rows, shortest }: Props) {
+  const scored = useRoom().state.scored.value;
+  // After a reload, a score that was started afresh is all there is. It is not this race's.
+  const winner = scored.members.find(({ id }) => id === race.winner.value?.who.id);
+  const showsScore = winner?.wins !== 0;
+  const interrupted = race.ending.value?.interrupted;
+  // Steps that waited for a restart were not timed by their arrival.
+  const credited = new Set(interrupted ? [] : placedByCredit(rows).map(({ racer }) => racer));
   return (
-    <table class="results" aria-label="Results">
-      <thead>
-        <tr>
-          <th>Racer</th>
-          <th>Moves</th>
-          <th class="results-rate">TPS</th>
-          <th>Time</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ racer, place, moves, timeMs, ms, status, left }, index) => (
-          <tr key={racer.who.id}>
-            <th scope="row">
-              <div class="results-racer">
-                <span class="results-place">{place ?? "–"}</span>
-                <i class="results-line" style={{ background: seriesColour(index) }} />
-                <RacerName who={racer.who} />
-                <Wins id={racer.who.id} />
-              </div>
-            </th>
-            <td>
-              {moves}
-              {place && shortest !== undefined && <ExtraMoves moves={moves - shortest} />}
-            </td>
-            <td class="results-rate">{status === "forfeit" ? "–" : formatRate(moves, ms)}</td>
-            <td>
-              {timeMs !== undefined && <strong>{formatTime(timeMs)}</strong>}
-              {status === "unfinished" && `${left} to go`}
-              {status === "forfeit" && "Gave up"}
-            </td>
+    <>
+      <table class="results" aria-label="Results">
+        <thead>
+          <tr>
+            <th>Racer</th>
+            <th>Moves</th>
+            <th class="results-rate">TPS</th>
+            <th>Time</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map(({ racer, place, moves, timeMs, lagMs = 0, ms, status, left }, index) => (
+            <tr key={racer.who.id}>
+              <th scope="row">
+                <div class="results-racer">
+                  <span class="results-place">{place ?? "–"}</span>
+                  <i class="results-line" style={{ background: seriesColour(index) }} />
+                  <RacerName who={racer.who} />
+                  {showsScore && <Wins id={racer.who.id} room={scored} />}
+                </div>
+              </th>
+              <td>
+                {moves}
+                {place && shortest !== undefined && <ExtraMoves moves={moves - shortest} />}
+              </td>
+              <td class="results-rate">{status === "forfeit" ? "–" : formatRate(moves, ms)}</td>
+              <td>
+                {timeMs !== undefined && <strong>{formatTime(timeMs)}</strong>}
+                {credited.has(racer) && (
+                  <small class="results-credit">{formatTime(lagMs)} credit</small>
+                )}
+                {status === "unfinished" && `${left} to go`}
+                {status === "forfeit" && "Gave up"}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {credited.size > 0 && (
+        <p class="results-note muted">
+          A credit is time lost to a slow connection. It is not counted, and here it changed a
+          place.
+        </p>
+      )}
+      {interrupted && (
+        <p class="results-note muted">
+          A server restart interrupted this race. Moves made meanwhile were timed by each racer’s
+          own clock.
+        </p>
+      )}
+    </>
   );
 }
 
