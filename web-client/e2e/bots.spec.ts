@@ -1,4 +1,4 @@
-import { addBot, button, heading, join, resultRows, startRace } from "./support/room";
+import { addBot, button, heading, join, PHONE, resultRows, startRace } from "./support/room";
 import { ownBoard, shown, solve } from "./support/solve";
 import { expect, test } from "./support/test";
 
@@ -30,10 +30,33 @@ test("a win over a bot is measured against the best, and a faster bot is offered
   const moves = resultRows(page).getByRole("cell").first();
   await expect(moves).toHaveText(`${steps.length} +${steps.length - 30}`);
 
-  await button(page, "Race a faster bot").click();
+  await button(page, "Race a faster bot").dblclick();
   await button(page, "Give up").click();
   await button(page, "End the race for everyone").click();
   await button(page, "Back to the lobby").click();
   const members = page.getByRole("list", { name: "In the room" }).getByRole("listitem");
   await expect(members).toHaveText([/^Ana/, /level 2/]);
+});
+
+test("a name that must be put right does not lose the bot", async ({ page }) => {
+  await page.goto("./");
+  await page.getByLabel("Your name").fill("A".repeat(25));
+  await button(page, "Race a bot").click();
+  await expect(page.getByLabel("Your name")).toHaveAccessibleDescription(/24 characters/);
+  await page.getByLabel("Your name").fill("Ana");
+  await button(page, "Join").click();
+  await expect(page.getByRole("img", { name: "Snail’s board" })).toBeVisible();
+});
+
+test("ten rivals on a phone have names that can be read", async ({ newVisitor, server }) => {
+  const page = await newVisitor({ ...PHONE, viewport: { width: 360, height: 740 } });
+  await join(page, `r/${await server.createRoom({ countdownSeconds: 0 })}`, "Ana");
+  for (let bots = 0; bots < 10; bots++) await addBot(page);
+  await startRace(page);
+  const names = page.locator(".racer bdi");
+  await expect(names.first()).toBeVisible();
+  const shares = await names.evaluateAll((all) =>
+    all.map((name) => name.clientWidth / name.scrollWidth),
+  );
+  expect(Math.min(...shares)).toBeGreaterThan(0.8);
 });

@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { addBot, button, heading, join, submitJoinForm } from "./support/room";
 import { expect, test } from "./support/test";
@@ -96,4 +97,51 @@ test("a duplicated tab takes the seat, and the first can join as somebody else",
   await button(page, "Leave the room").click();
   await expect(members).toHaveCount(1);
   await expect(button(page, "Start a room")).toBeVisible();
+});
+
+test("a link works with a sentence's punctuation after it, or the sentence around it", async ({
+  page,
+  server,
+}) => {
+  const link = `${server.url}r/${await server.createRoom()}`;
+  for (const [end, shown] of [
+    [".", "Join the race"],
+    ["),", "Join the race"],
+    ["/watch).", "Lobby"],
+  ] as const) {
+    await page.goto(link + end);
+    await expect(heading(page)).toHaveText(shown);
+  }
+  await page.goto("./");
+  await page.getByLabel("Room code").fill(`Race me at ${link}, if you dare`);
+  await button(page, "Join").click();
+  await expect(heading(page)).toHaveText("Join the race");
+});
+
+test("a watcher types the password once, and again only when it changes", async ({
+  page,
+  newVisitor,
+  server,
+}) => {
+  const link = `r/${await server.createRoom({ password: "sesame" })}`;
+  const enter = async (visitor: Page, password: string, how: string) => {
+    await visitor.getByLabel("Room password").fill(password);
+    await button(visitor, how).click();
+    await expect(heading(visitor)).toHaveText("Lobby");
+  };
+  await page.goto(`${link}/watch`);
+  await enter(page, "sesame", "Watch");
+  await page.reload();
+  await expect(heading(page)).toHaveText("Lobby");
+
+  const host = await newVisitor();
+  await host.goto(link);
+  await enter(host, "sesame", "Join");
+  await button(host, "Change the settings").click();
+  await host.getByLabel("Room password").fill("barley");
+  await button(host, "Save").click();
+  await expect(host.getByRole("dialog")).toBeHidden();
+  await page.reload();
+  await expect(page.getByLabel("Room password")).toHaveAccessibleDescription(/password/i);
+  await enter(page, "barley", "Watch");
 });

@@ -1,8 +1,18 @@
 import { expectAccessible } from "./support/axe";
 import { LAN_HOST } from "./support/chromium";
 import { inOrdinaryTab } from "./support/ordinaryTab";
-import { button, EASY_BOARD, heading, join, PHONE } from "./support/room";
-import { ownBoard } from "./support/solve";
+import {
+  addBot,
+  button,
+  EASY_BOARD,
+  heading,
+  join,
+  PHONE,
+  QUICK,
+  resultRows,
+  startRace,
+} from "./support/room";
+import { ownBoard, pressSteps, solve } from "./support/solve";
 import { expect, test } from "./support/test";
 
 test("the link is copied on plain HTTP, and chat stays text", async ({ page, server }) => {
@@ -119,4 +129,88 @@ test("a host on the server's own machine is given the address that friends can r
   await join(page, `http://localhost:${server.port}/r/${code}`, "Ana");
   await expect(page.getByText(`https://${LAN_HOST}/r/${code}`)).toBeVisible();
   await expect(page.getByText("This link works only on this computer")).toBeHidden();
+});
+
+test("a double click or a double tap on Remove removes one", async ({ newVisitor, server }) => {
+  const page = await newVisitor(PHONE);
+  await join(page, `r/${await server.createRoom()}`, "Ana");
+  for (let bots = 0; bots < 4; bots++) await addBot(page);
+  const members = page.getByRole("list", { name: "In the room" }).getByRole("listitem");
+  await expect(members).toHaveCount(5);
+  const remove = page.getByRole("button", { name: /^Remove/ }).first();
+
+  // The second click waits until the next member is under the pointer.
+  await remove.click();
+  await expect(members).toHaveCount(4);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+
+  // Taps as an iPhone reports them, each counted as a first.
+  await page.getByRole("button", { name: /^Remove/ }).evaluateAll((buttons) => {
+    for (const each of buttons.slice(0, 2)) {
+      const at = { bubbles: true, clientX: 1, clientY: 1 };
+      each.dispatchEvent(new PointerEvent("pointerdown", { ...at, pointerType: "touch" }));
+      each.dispatchEvent(new MouseEvent("click", { ...at, detail: 1 }));
+    }
+  });
+  // The server answers in order, so the bot is added after any kick.
+  await addBot(page);
+  await expect(members).toHaveText([/^Ana/, /^Snail 3/, /^Snail 4/, /^Snail/]);
+});
+
+test("a guest's invitation is folded away, until they are told that they host", async ({
+  page: ana,
+  newVisitor,
+  server,
+}) => {
+  const link = `r/${await server.createRoom()}`;
+  const ben = await newVisitor(PHONE);
+  await join(ana, link, "Ana");
+  await join(ben, link, "Ben");
+  await expect(button(ben, "Copy link")).toBeHidden();
+  await ben.getByText("Invite friends", { exact: true }).click();
+  await expect(button(ben, "Copy link")).toBeVisible();
+  await expect(ben.getByText("FIFTEEN_PUBLIC_URL")).toBeHidden();
+
+  await button(ana, "Leave the room").click();
+  await expect(ben.getByText("You are the host now.")).toBeVisible();
+  await expect(ben.getByText("FIFTEEN_PUBLIC_URL")).toBeVisible();
+});
+
+test("results keep their score when the match changes, and stay left after a reload", async ({
+  page: ana,
+  newVisitor,
+  server,
+}) => {
+  const link = `r/${await server.createRoom({ ...QUICK, graceSeconds: 0, winsNeeded: 2 })}`;
+  const ben = await newVisitor();
+  await join(ana, link, "Ana");
+  await join(ben, link, "Ben");
+  await startRace(ana, ben);
+  await pressSteps(ana, "LL");
+  await button(ana, "Back to the lobby").click();
+  await ana.reload();
+  await expect(heading(ana)).toHaveText("Lobby");
+
+  await button(ana, "Change the settings").click();
+  await ana.getByLabel("Wins to take the match").fill("3");
+  await button(ana, "Save").click();
+  await expect(ben.getByRole("main")).toContainText("first to 3 wins");
+  await expect(resultRows(ben).first().getByRole("img")).toHaveAccessibleName("1 of 2 wins");
+  await expect(ben.getByRole("banner")).toContainText("first to 2 wins");
+});
+
+test("a room of ghosts offers no preset, and warns before they are sent away", async ({
+  page,
+  server,
+}) => {
+  await join(page, `r/${await server.createRoom(QUICK)}`, "Ana");
+  await button(page, "Race alone").click();
+  await solve(page);
+  const replay = await page.getByRole("link", { name: "Watch replay" }).getAttribute("href");
+  const ghosts = await page.request.post(`${replay?.replace("replay", "api/races")}/ghosts`);
+  await join(page, `r/${(await ghosts.json()).code}`, "Ana");
+  await expect(page.getByRole("radio", { name: "Relay" })).toBeHidden();
+  await button(page, "Change the settings").click();
+  await expect(page.getByText("sends the ghosts away")).toBeVisible();
 });

@@ -105,6 +105,27 @@ test("moves made offline show at once and count once, whatever the system clock 
   await expect(resultRows(page).getByRole("cell").first()).toHaveText("6 +4");
 });
 
+test("moves made offline outlive a reload while offline", async ({ page, server }) => {
+  const link = `r/${await server.createRoom(QUICK)}`;
+  // A browser does not always say that a page is going.
+  await page.addInitScript(() => {
+    for (const type of ["pagehide", "visibilitychange"]) {
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+    }
+  });
+  await join(page, link, "Ana");
+  await button(page, "Race alone").click();
+  await expect(ownBoard(page)).toBeVisible();
+  await page.context().setOffline(true);
+  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  await pressSteps(page, "DUL");
+  await expect(page.reload()).rejects.toThrow("ERR_INTERNET_DISCONNECTED");
+
+  await page.context().setOffline(false);
+  await expect(() => page.goto(link)).toPass();
+  await expect(ownBoard(page)).toHaveAttribute("data-board", "1 2 3/4 5 6/7 0 8");
+});
+
 test("two tabs are two players, and a closed tab's seat is there on coming back", async ({
   page,
   context,

@@ -58,5 +58,5 @@ export function resultRows(page: Page, table = "Results"): Locator {
 /** The race clock's reading, in seconds. */
 export async function clockOf(page: Page): Promise<number> {
   const face = await page.getByRole("timer", { name: "Race clock" }).innerText();
-  return face.split(":").reduce((seconds, part) => 60 * seconds + Number(part), 0);
+  return face.split(":").reduce((seconds, part) => 60 * seconds + Number.parseFloat(part), 0);
 }

@@ -6,12 +6,15 @@ import {
   type Page,
 } from "@playwright/test";
 import { freePort, Server, type Variables } from "./server";
+import { SlowLink } from "./slowLink";
 
 export { expect };
 
 interface Fixtures {
   /** Starts a server for this test alone, which it may kill and start again. */
   startServer: (variables?: Variables) => Promise<Server>;
+  /** A way to `server` that takes `delayMs` each way. */
+  slowLink: (server: Server, delayMs: number) => Promise<SlowLink>;
   /** A page in another person's browser. */
   newVisitor: (options?: BrowserContextOptions) => Promise<Page>;
   /** Uncaught errors and breaches of the security policy. Any of them fails the test. */
@@ -53,6 +56,18 @@ export const test = base.extend<Fixtures, { server: Server }>({
       return server;
     });
     await Promise.all(servers.map((server) => server.dispose()));
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
+  slowLink: async ({}, use) => {
+    const links: SlowLink[] = [];
+    await use(async (server, delayMs) => {
+      const link = new SlowLink(server.port, delayMs);
+      links.push(link);
+      await link.open();
+      return link;
+    });
+    for (const link of links) link.close();
   },
 
   newVisitor: async ({ browser, faults }, use) => {
