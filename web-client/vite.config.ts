@@ -8,6 +8,8 @@ export default defineConfig({
   base: "./",
   plugins: [pageBudget("src/screens/room/RoomPage.tsx", 100_000)],
   build: {
+    // Also named in index.html and the README, and told apart in src/app/oldBrowser.css.
+    target: ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox121"],
     outDir: "target/classes/web",
     emptyOutDir: true,
     // The content security policy allows no data: fonts.
