@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import chromiumSuite from "../playwright.config";
+import type { Engine } from "./launch";
+
+// Playwright only runs these tests. It cannot drive a stock Firefox or WebKit, and WebDriver can.
+export default defineConfig<object, { engine: Engine }>({
+  ...chromiumSuite,
+  testDir: ".",
+  outputDir: "../target/browsers",
+  // Generous, because Firefox is slow on a busy machine.
+  timeout: 300_000,
+  use: {},
+  projects: [
+    { name: "firefox", use: { engine: "firefox" } },
+    { name: "webkit", use: { engine: "webkit" } },
+  ],
+});
