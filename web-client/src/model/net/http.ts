@@ -30,7 +30,7 @@ export function reach(route: string, options?: RequestInit): Promise<Response> {
  * Gives the answer's JSON, or undefined where there is none yet (202) or none at all (204).
  */
 export async function request<Answer>(
-  method: "GET" | "POST",
+  method: "GET" | "POST" | "DELETE",
   route: string,
   body?: object,
 ): Promise<Answer> {
@@ -40,12 +40,18 @@ export async function request<Answer>(
     body: body && JSON.stringify(body),
   });
   if (response.status === 202 || response.status === 204) return undefined as Answer;
-  if (response.status === 401) loginNeeded.value = true;
 
   // An answer that is not JSON comes from a proxy whose server is down.
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer) return answer;
+  // The operator's routes ask for a password of their own.
+  if (answer?.code === "unauthorized" && !route.startsWith("api/admin/")) loginNeeded.value = true;
   throw answer?.code && answer.message ? new ApiError(answer.code, answer.message) : unreachable();
+}
+
+/** The code of a refusal, such as "no_such_club". */
+export function codeOf(failure: unknown): string | undefined {
+  return failure instanceof ApiError ? failure.code : undefined;
 }
 
 /** What to tell a player about a failed request. */
