@@ -33,8 +33,8 @@ const ENGINES = {
   },
   webkit: {
     driver: "WebKitWebDriver",
-    // Keeps the windows on xvfb-run's display, which has no graphics card.
-    variables: { GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+    // Keeps the windows on xvfb-run's display, even on a Wayland desktop.
+    variables: { GDK_BACKEND: "x11" },
     capabilities: {},
   },
 };
