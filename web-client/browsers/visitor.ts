@@ -90,6 +90,11 @@ export class Visitor {
     return this.read(path, (link) => (link as HTMLAnchorElement).href);
   }
 
+  /** Where an element ends, in pixels from the top of the window. */
+  bottomOf(path: string): Promise<number> {
+    return this.read(path, (element) => element.getBoundingClientRect().bottom);
+  }
+
   async expectBoard(board: string, path = OWN_BOARD): Promise<void> {
     await expect.poll(() => this.board(path), RETRY).toBe(board);
   }
