@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -39,7 +40,10 @@ class RecordCodecTest {
     var written = new ByteArrayOutputStream();
     RecordCodec.write(read(newest), written);
     var json = new ObjectMapper();
-    assertThat(json.readTree(written.toByteArray())).isEqualTo(json.readTree(newest));
+    JsonNode expected = json.readTree(newest);
+    // Keys that were added without a new version, since older readers pass over them.
+    expected.withObjectProperty("settings").put("lagCreditMs", 400);
+    assertThat(json.readTree(written.toByteArray())).isEqualTo(expected);
   }
 
   @Test

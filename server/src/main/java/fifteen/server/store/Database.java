@@ -1,12 +1,17 @@
 package fifteen.server.store;
 
+import static java.util.Objects.requireNonNull;
 import static org.sqlite.SQLiteErrorCode.SQLITE_CANTOPEN;
 import static org.sqlite.SQLiteErrorCode.SQLITE_FULL;
 import static org.sqlite.SQLiteErrorCode.SQLITE_IOERR;
 import static org.sqlite.SQLiteErrorCode.SQLITE_READONLY;
 
+import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +27,8 @@ import org.sqlite.SQLiteException;
 
 /** Opens connections to an SQLite file. Each refuses a database from a newer release. */
 final class Database {
+  static final String WAY_OUT = "Restore a backup, or start afresh with an empty data folder";
+
   private static final int BUSY_TIMEOUT_MS = 5_000;
   private static final Set<Integer> DISK_ERRORS =
       Set.of(SQLITE_CANTOPEN.code, SQLITE_READONLY.code, SQLITE_IOERR.code, SQLITE_FULL.code);
@@ -40,6 +47,7 @@ final class Database {
   /** For commands that work on a server's data, where a mistyped folder must not make a new one. */
   static Path existingIn(Path folder) {
     Path file = fileIn(folder);
+    requireNotLost(file);
     if (!Files.isRegularFile(file)) {
       throw new StoreException(
           "There is no database in "
@@ -49,18 +57,46 @@ final class Database {
     return file;
   }
 
+  /**
+   * Refuses a database that was emptied or taken away, since starting afresh would hide the loss.
+   */
+  static void requireNotLost(Path file) {
+    Path folder = requireNonNull(file.toAbsolutePath().getParent());
+    if (file.toFile().length() == 0
+        && (Files.exists(file)
+            || hasLog(file)
+            || MissedResults.filesIn(folder).stream().anyMatch(Files::exists))) {
+      throw new StoreException(
+          file
+              + (Files.exists(file) ? " is empty" : " is missing")
+              + ", but this folder has held a database. "
+              + WAY_OUT
+              + ".");
+    }
+  }
+
   /** Creates or migrates the database as needed. Each commit is on the disk when it returns. */
   static Handle forWriting(Path file) {
-    return open(
-        source(file, "", false),
-        db -> {
-          db.execute("PRAGMA journal_mode = WAL");
-          db.execute("PRAGMA synchronous = FULL");
-          db.execute("PRAGMA foreign_keys = ON");
-          db.execute("PRAGMA secure_delete = FAST");
-          db.execute("PRAGMA journal_size_limit = 8000000");
-          Schema.migrate(db);
-        });
+    requireNotLost(file);
+    try {
+      return open(
+          source(file, "", false),
+          db -> {
+            configureWriter(db);
+            Schema.migrate(db, file);
+          });
+    } catch (RuntimeException e) {
+      // A database that could not be made must not later pass for one that was emptied.
+      if (Files.isRegularFile(file) && file.toFile().length() == 0) {
+        file.toFile().delete();
+      }
+      throw e;
+    }
+  }
+
+  /** Leaves the format as it is, since the server that is using it may be an older one. */
+  static Handle forMaintenance(Path file) {
+    return open(source(file, "", false), Database::configureWriter);
   }
 
   /**
@@ -74,8 +110,7 @@ final class Database {
       if (!DISK_ERRORS.contains(StoreException.errorCode(e))) {
         throw e;
       }
-      boolean hasLog = Path.of(file + "-wal").toFile().length() > 0;
-      return open(source(file, hasLog ? "?readonly_shm=1" : "?immutable=1", true), db -> {});
+      return open(source(file, hasLog(file) ? "?readonly_shm=1" : "?immutable=1", true), db -> {});
     }
   }
 
@@ -87,6 +122,47 @@ final class Database {
     var source = new SQLiteDataSource(config);
     source.setUrl("jdbc:sqlite:" + file.toUri() + options);
     return source;
+  }
+
+  /** Writes a consistent copy. An older copy is replaced only by a whole one. */
+  static void copy(Handle db, Path copy) throws IOException {
+    Path partial = Path.of(copy + "." + ProcessHandle.current().pid() + ".partial");
+    try {
+      Files.deleteIfExists(partial);
+      db.execute("VACUUM INTO ?", partial.toAbsolutePath().toString());
+      try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
+        written.force(true);
+      }
+      Files.move(partial, copy, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(partial);
+    }
+  }
+
+  /**
+   * Moves the log into the database and cuts it to nothing. False if another connection was in the
+   * way. It hardly waits for that one, because writers are locked out meanwhile.
+   */
+  static boolean emptyLog(Handle db) {
+    db.execute("PRAGMA wal_checkpoint(PASSIVE)");
+    db.execute("PRAGMA busy_timeout = 20");
+    try {
+      return db.select("PRAGMA wal_checkpoint(TRUNCATE)").mapTo(int.class).one() == 0;
+    } finally {
+      db.execute("PRAGMA busy_timeout = " + BUSY_TIMEOUT_MS);
+    }
+  }
+
+  private static boolean hasLog(Path file) {
+    return Path.of(file + "-wal").toFile().length() > 0;
+  }
+
+  private static void configureWriter(Handle db) {
+    db.execute("PRAGMA journal_mode = WAL");
+    db.execute("PRAGMA synchronous = FULL");
+    db.execute("PRAGMA foreign_keys = ON");
+    db.execute("PRAGMA secure_delete = FAST");
+    db.execute("PRAGMA journal_size_limit = 8000000");
   }
 
   private static Handle open(DataSource source, Consumer<Handle> setUp) {

@@ -45,8 +45,12 @@ final class FolderLock implements Closeable {
   }
 
   @Override
-  public void close() throws IOException {
-    channel.close();
+  public void close() {
+    try {
+      channel.close();
+    } catch (IOException e) {
+      // The lock ends with the process.
+    }
     HELD.remove(folder);
   }
 }

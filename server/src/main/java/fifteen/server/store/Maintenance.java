@@ -3,20 +3,25 @@ package fifteen.server.store;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 
 /** What an operator does to the data from the command line. */
 public final class Maintenance {
+  private static final int PIECES_A_TURN = 16;
+
+  /** Longer than a waiting writer sleeps between its tries. */
+  private static final int PAUSE_MS = 150;
+
+  private static final int LOG_TRIES = 200;
+
   private Maintenance() {}
 
   /**
@@ -25,18 +30,9 @@ public final class Maintenance {
    */
   public static void backUp(Path folder, Path copy) {
     Path file = Database.existingIn(folder);
-    Path partial = Path.of(copy + "." + ProcessHandle.current().pid() + ".partial");
     try (Handle db = Database.forReading(file)) {
       requireOwnPlace(folder, copy);
-      try {
-        db.execute("VACUUM INTO ?", partial.toAbsolutePath().toString());
-        try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-          written.force(true);
-        }
-        Files.move(partial, copy, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(partial);
-      }
+      Database.copy(db, copy);
     } catch (JdbiException | IOException e) {
       throw new StoreException("Cannot write a backup to " + copy, e);
     }
@@ -65,15 +61,26 @@ public final class Maintenance {
     }
   }
 
-  /** False if there is no such race. Works beside a running server. */
+  /**
+   * Overwrites a race in the database and its log. False if there is no such race. It works in
+   * short turns, so that a running server can write in between.
+   */
   public static boolean deleteRace(Path folder, String id) {
-    try (Handle db = Database.forWriting(Database.existingIn(folder))) {
+    try (Handle db = Database.forMaintenance(Database.existingIn(folder))) {
       db.execute("PRAGMA secure_delete = ON");
-      boolean deleted = RaceTable.delete(db, id);
-      // Until the log is emptied, the race can still be read from the disk.
-      db.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+      boolean deleted = RaceTables.deleteRow(db, id);
+      while (Schema.versionOf(db) > 1 && RaceTables.deletePieces(db, id, PIECES_A_TURN)) {
+        Thread.sleep(PAUSE_MS);
+      }
+      for (int tries = 1; !Database.emptyLog(db); tries++) {
+        if (tries == LOG_TRIES) {
+          throw new StoreException(
+              "The race is deleted, but its bytes stay in the log while a backup or another program reads the database. Run this again afterwards.");
+        }
+        Thread.sleep(PAUSE_MS);
+      }
       return deleted;
-    } catch (JdbiException e) {
+    } catch (JdbiException | InterruptedException e) {
       throw new StoreException("Cannot delete the race", e);
     }
   }
@@ -88,7 +95,11 @@ public final class Maintenance {
     }
     Path data = folder.toRealPath();
     Path target = parent.toRealPath().resolve(copy.getFileName());
-    if (Database.filesIn(data).contains(target) || FolderLock.fileIn(data).equals(target)) {
+    if (Stream.of(
+            Database.filesIn(data),
+            MissedResults.filesIn(data),
+            List.of(FolderLock.fileIn(data), Reserve.fileIn(data)))
+        .anyMatch(own -> own.contains(target))) {
       throw new StoreException(copy + " is one of the server's own files. Name another.");
     }
   }

@@ -52,7 +52,7 @@ final class Readers implements AutoCloseable {
       int code = StoreException.errorCode(e);
       throw new StoreException(
           code == SQLITE_NOTADB.code || code == SQLITE_CORRUPT.code
-              ? file + " is damaged. Restore a backup, or move it away to start afresh"
+              ? file + " is damaged. " + Database.WAY_OUT
               : "Cannot read " + file + " as user " + System.getProperty("user.name"),
           e);
     }

@@ -10,6 +10,12 @@ public interface RoomStore {
   /** Drawn once for a data folder, so that login cookies and watch keys outlive a restart. */
   String secret();
 
+  /**
+   * Whether, at the start, the stored rooms may lack a result that was announced. Their running
+   * races must then be closed, or one could get a second winner.
+   */
+  boolean missedResults();
+
   List<SavedRoom> rooms();
 
   /** Never blocks. True once the update is on the disk, false if it never will be. */

@@ -1,28 +1,17 @@
 package fifteen.server.store;
 
-import java.util.List;
-import java.util.stream.Stream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import org.jdbi.v3.core.Handle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/**
- * The database's formats and migrations. Every release reads the format from {@code user_version}.
- */
+/** The database's format. Every release reads it from {@code user_version}. */
 final class Schema {
-  /** One migration for each format. A released one is never edited: add another, and a fixture. */
-  private static final List<String> MIGRATIONS =
-      List.of(
-          """
-          CREATE TABLE server (secret TEXT NOT NULL) STRICT;
-          CREATE TABLE races (id TEXT PRIMARY KEY, ended_at INTEGER NOT NULL, record BLOB NOT NULL) STRICT;
-          CREATE INDEX races_by_age ON races (ended_at);
-          CREATE TABLE rooms (code TEXT PRIMARY KEY, revision INTEGER NOT NULL, elapsed_ms INTEGER NOT NULL) STRICT;
-          CREATE TABLE room_states (code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, state BLOB NOT NULL) STRICT;
-          CREATE TABLE room_scripts (code TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE, scripts BLOB NOT NULL) STRICT;
-          CREATE TABLE room_runs (code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, runs BLOB NOT NULL) STRICT;
-          CREATE INDEX room_runs_by_room ON room_runs (code);
-          """);
+  static final int VERSION = Migrations.ALL.size();
 
-  static final int VERSION = MIGRATIONS.size();
+  private static final Logger LOG = LoggerFactory.getLogger(Schema.class);
 
   private Schema() {}
 
@@ -46,13 +35,25 @@ final class Schema {
     return versionOf(db) > 0 && db.select(tables).mapTo(int.class).one() == 3;
   }
 
-  /** Each migration and its version number are committed together, or not at all. */
-  static void migrate(Handle db) {
-    for (int version = versionOf(db); version < VERSION; version++) {
-      db.execute("BEGIN IMMEDIATE");
-      Stream.of(MIGRATIONS.get(version).strip().split(";")).forEach(db::execute);
-      db.execute("PRAGMA user_version = " + (version + 1));
-      db.execute("COMMIT");
+  /** Copies an older database beside itself, then brings it to the newest format in one commit. */
+  static void migrate(Handle db, Path file) {
+    int version = versionOf(db);
+    if (version == VERSION) {
+      return;
     }
+    if (version > 0) {
+      Path copy = file.resolveSibling("before-format-" + VERSION + ".db");
+      try {
+        Database.copy(db, copy);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      LOG.info(
+          "Upgrading the database to format {}. A copy of the old one is in {}", VERSION, copy);
+    }
+    db.execute("BEGIN IMMEDIATE");
+    Migrations.ALL.subList(version, VERSION).forEach(migration -> migration.accept(db));
+    db.execute("PRAGMA user_version = " + VERSION);
+    db.execute("COMMIT");
   }
 }

@@ -1,11 +1,13 @@
 package fifteen.server.store;
 
-import fifteen.protocol.record.RaceRecord;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
 import fifteen.server.room.Secrets;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -14,37 +16,59 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** A running server's data. If the disk cannot be written, races go on and are not kept. */
 public final class Store implements RoomStore, AutoCloseable {
-  private static final Logger LOG = LoggerFactory.getLogger(Store.class);
+  /** A record that unpacks to more than this is checked once a minute, not for each reader. */
+  private static final long COSTLY_CHECK_BYTES = 1 << 20;
 
-  private final Readers readers;
   private final InstantSource calendar;
+  private final Readers readers;
+  private final MissedResults missed;
   private final String secret;
-  private final WriteQueue writes;
+  private final WriteQueue queue;
+  private final RoomWrites roomWrites;
+  private final boolean missedAtStart;
 
-  /** Refuses a folder that another server holds, and a database that is unreadable or too new. */
+  /** Sized so that a slow check seldom shares its lock with another record's. */
+  private final Cache<String, Boolean> checked =
+      Caffeine.newBuilder()
+          .initialCapacity(4096)
+          .maximumSize(100)
+          .expireAfterWrite(Duration.ofMinutes(1))
+          .build();
+
+  /**
+   * Refuses a folder that another server holds, and a database that is lost, damaged or too new.
+   */
   public Store(Path folder, InstantSource calendar, MeterRegistry meters) {
-    this.readers = new Readers(Database.fileIn(folder));
     this.calendar = calendar;
+    readers = new Readers(Database.fileIn(folder));
+    missed = new MissedResults(folder);
     FolderLock lock = lockIfWritable(folder);
     NativeLibrary.keepIn(folder, lock != null);
     try {
-      secret =
-          readers
-              .read(db -> db.select("SELECT secret FROM server").mapTo(String.class).findFirst())
-              .orElseGet(() -> Secrets.draw(new SecureRandom()));
+      Database.requireNotLost(Database.fileIn(folder));
+      secret = readers.read(Store::storedSecret).orElseGet(() -> Secrets.draw(new SecureRandom()));
+      upgrade(folder, lock != null);
     } catch (StoreException e) {
-      release(lock);
+      if (lock != null) {
+        lock.close();
+      }
       throw e;
     }
-    writes = new WriteQueue(folder, lock, secret, readers, meters);
-    // Migrates before anything is read, and says at once if the folder cannot be written.
-    writes.submit(db -> true).join();
+    queue =
+        new WriteQueue(
+            new WriteConnection(folder, lock, readers, this::connected),
+            new Reserve(folder),
+            new WriteFailures(folder, meters));
+    roomWrites = new RoomWrites(queue);
+    // Also logs at once if the folder cannot be written.
+    boolean writable = queue.submit(WriteQueue.Kind.CLEANUP, db -> true).join();
+    missedAtStart = !writable || missed.isMarked();
+    var unused = queue.run(WriteQueue.Kind.CLEANUP, Store::deleteUnfinished);
   }
 
   @Override
@@ -53,22 +77,45 @@ public final class Store implements RoomStore, AutoCloseable {
   }
 
   @Override
-  public List<SavedRoom> rooms() {
-    return readers.read(db -> Optional.of(RoomTables.loadAll(db))).orElse(List.of());
-  }
-
-  public Optional<StoredRace> race(String id) {
-    return readers.read(db -> RaceTable.find(db, id));
+  public boolean missedResults() {
+    return missedAtStart;
   }
 
   @Override
-  public CompletableFuture<Boolean> save(RoomUpdate update) {
-    return writes
-        .submit(db -> apply(db, update))
+  public List<SavedRoom> rooms() {
+    List<SavedRoom> rooms =
+        readers.read(db -> Optional.of(RoomTables.loadAll(db))).orElse(List.of());
+    if (missedAtStart) {
+      missed.suspect(
+          rooms.stream()
+              .filter(room -> room.state().running() != null)
+              .map(SavedRoom::code)
+              .toList());
+    }
+    return rooms;
+  }
+
+  /** Throws {@link DamagedRecordException} for a record that is not as it was written. */
+  public Optional<StoredRace> race(String id) {
+    Optional<StoredRace> found = RaceTables.find(readers, id);
+    found.ifPresent(
+        race ->
+            checked
+                .asMap()
+                .computeIfAbsent(
+                    race.fingerprint(), key -> race.check() > COSTLY_CHECK_BYTES ? true : null));
+    return found;
+  }
+
+  @Override
+  public CompletableFuture<Boolean> save(RoomUpdate roomUpdate) {
+    var update = new Update(roomUpdate, calendar.instant());
+    return missed
+        .track(update, roomWrites.save(update))
         .thenApply(
             kept -> {
               if (kept) {
-                writes.noteSuccess();
+                missed.takeUndeleted().forEach(this::forgetRoom);
               }
               return kept;
             });
@@ -76,44 +123,60 @@ public final class Store implements RoomStore, AutoCloseable {
 
   @Override
   public void forgetRoom(String code) {
-    var unused = writes.submit(db -> RoomTables.delete(db, code));
+    var unused = roomWrites.delete(code).thenAcceptAsync(gone -> missed.deleted(code, gone));
   }
 
   /** Deletes the races that ended longer ago than {@code age}, a few at a time. */
   public CompletableFuture<Boolean> forgetRacesOlderThan(Duration age) {
-    return writes
-        .submit(db -> RaceTable.deleteSomeBefore(db, calendar.instant().minus(age)))
+    return queue
+        .submit(
+            WriteQueue.Kind.CLEANUP,
+            db -> RaceTables.deleteSomeBefore(db, calendar.instant().minus(age)))
         .thenCompose(
             more -> more ? forgetRacesOlderThan(age) : CompletableFuture.completedFuture(true));
   }
 
   @Override
   public void close() {
+    roomWrites.close();
     // The last connection to close moves the log into the database, which a reader cannot.
     readers.close();
-    writes.close();
+    queue.close();
   }
 
-  private boolean apply(Handle db, RoomUpdate update) {
-    if (update instanceof RoomUpdate.Increment increment) {
-      return RoomTables.extend(db, increment);
+  /** Queries know only the newest format, so the server cannot start without the upgrade. */
+  private void upgrade(Path folder, boolean locked) {
+    int format = readers.read(db -> Optional.of(Schema.versionOf(db))).orElse(Schema.VERSION);
+    if (format == Schema.VERSION) {
+      return;
     }
-    var whole = (RoomUpdate.Whole) update;
-    for (RaceRecord record : whole.ended()) {
-      RaceTable.insert(db, record, calendar.instant());
+    Path file = Database.fileIn(folder);
+    String advice =
+        "Cannot upgrade "
+            + file
+            + ", so it was left as it is. The folder must be writable, with room for a copy";
+    if (!locked) {
+      throw new StoreException(advice + ".");
     }
-    RoomTables.replace(db, whole.revision(), whole.room());
-    return true;
-  }
-
-  private static void release(@Nullable FolderLock lock) {
     try {
-      if (lock != null) {
-        lock.close();
-      }
-    } catch (IOException e) {
-      LOG.debug("Releasing the data folder failed", e);
+      Database.forWriting(file).close();
+    } catch (JdbiException | UncheckedIOException e) {
+      throw new StoreException(advice, e);
     }
+  }
+
+  private void connected(Handle db) {
+    db.execute("INSERT INTO server SELECT ? WHERE NOT EXISTS (SELECT 1 FROM server)", secret);
+    missed.prepare();
+  }
+
+  private static Optional<String> storedSecret(Handle db) {
+    return db.select("SELECT secret FROM server").mapTo(String.class).findFirst();
+  }
+
+  private static void deleteUnfinished(Handle db) {
+    RaceTables.deleteUnfinished(db);
+    RoomTables.deleteUnfinished(db);
   }
 
   private static @Nullable FolderLock lockIfWritable(Path folder) {

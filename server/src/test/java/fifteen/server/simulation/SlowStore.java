@@ -36,6 +36,11 @@ final class SlowStore implements RoomStore {
   }
 
   @Override
+  public boolean missedResults() {
+    return false;
+  }
+
+  @Override
   public List<SavedRoom> rooms() {
     return saved.stream().toList();
   }

@@ -74,6 +74,21 @@ public final class Forms {
             });
   }
 
+  public static byte[] writeScript(Script script) {
+    return write(ScriptV1.of(script));
+  }
+
+  public static Script readScript(byte[] json) {
+    return read(
+        json,
+        version ->
+            switch (version) {
+              case 1 -> JSON.readValue(json, ScriptV1.class).toScript();
+              default -> throw unknown(version);
+            });
+  }
+
+  /** All of a room's scripts by member, as the first format of the database held them. */
   public static byte[] writeScripts(Map<String, Script> scripts) {
     return write(
         scripts.entrySet().stream()

@@ -1,0 +1,158 @@
+package fifteen.server.store;
+
+import fifteen.protocol.record.RaceRecord;
+import fifteen.protocol.record.RecordCodec;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
+import org.jdbi.v3.core.Handle;
+
+/**
+ * Records of ended races, as gzipped JSON cut into pieces. The race's row holds the first piece,
+ * which is all of an ordinary record. The other pieces count only once that row exists.
+ */
+final class RaceTables {
+  static final int PIECE_BYTES = 128 * 1024;
+
+  /** How many pieces one round of clean-up deletes, since finishes wait behind it. */
+  private static final int PIECES_A_ROUND = 200;
+
+  private RaceTables() {}
+
+  /** Writes the later pieces, and returns the part that adds the race. A stored race is kept. */
+  static Consumer<Handle> pack(Writer writer, RaceRecord record, Instant endedAt) {
+    var pieces = new Pieces(writer, record.id());
+    try (var gzip = new FastGzip(pieces)) {
+      RecordCodec.write(record, gzip);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return db ->
+        db.execute(
+            "INSERT INTO races (id, ended_at, record, pieces) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            record.id(),
+            endedAt.getEpochSecond(),
+            pieces.first,
+            pieces.number);
+  }
+
+  static Optional<StoredRace> find(Readers readers, String id) {
+    return readers.read(
+        db ->
+            db.select("SELECT record, pieces FROM races WHERE id = ?", id)
+                .map((row, context) -> new StoredRace(id, row.getBytes(1), row.getInt(2), readers))
+                .findOne());
+  }
+
+  static Optional<byte[]> piece(Handle db, String id, int number) {
+    return db.select("SELECT bytes FROM race_pieces WHERE race = ? AND number = ?", id, number)
+        .mapTo(byte[].class)
+        .findOne();
+  }
+
+  /** Leaves the later pieces to {@link #deletePieces}. */
+  static boolean deleteRow(Handle db, String id) {
+    return db.execute("DELETE FROM races WHERE id = ?", id) > 0;
+  }
+
+  /** Deletes up to {@code limit} pieces of a race that has no row. False if there were none. */
+  static boolean deletePieces(Handle db, String id, int limit) {
+    return db.createUpdate(
+                """
+                DELETE FROM race_pieces WHERE race = :id AND NOT EXISTS (SELECT 1 FROM races WHERE id = :id)
+                AND number IN (SELECT number FROM race_pieces WHERE race = :id LIMIT :limit)""")
+            .bind("id", id)
+            .bind("limit", limit)
+            .execute()
+        > 0;
+  }
+
+  /** False if there were none left. */
+  static boolean deleteSomeBefore(Handle db, Instant cutoff) {
+    int deleted = 0;
+    for (var race :
+        db.select(
+                "SELECT id, pieces FROM races WHERE ended_at < ? LIMIT ?",
+                cutoff.getEpochSecond(),
+                PIECES_A_ROUND)
+            .map((row, context) -> Map.entry(row.getString(1), row.getInt(2)))
+            .list()) {
+      deleteRow(db, race.getKey());
+      if (race.getValue() > 1) {
+        deletePieces(db, race.getKey(), race.getValue());
+      }
+      deleted += race.getValue();
+      if (deleted >= PIECES_A_ROUND) {
+        break;
+      }
+    }
+    return deleted > 0;
+  }
+
+  /** Deletes what a killed process left half written. No record may be on its way in. */
+  static void deleteUnfinished(Handle db) {
+    db.execute("DELETE FROM race_pieces WHERE NOT EXISTS (SELECT 1 FROM races WHERE id = race)");
+  }
+
+  /** The announcement of a result waits for this, so speed counts for more than size. */
+  private static final class FastGzip extends GZIPOutputStream {
+    FastGzip(OutputStream out) throws IOException {
+      super(out, 8192);
+      def.setLevel(Deflater.BEST_SPEED);
+    }
+  }
+
+  /** Keeps the first piece, and writes each later one as soon as it is full. */
+  private static final class Pieces extends ByteArrayOutputStream {
+    private final Writer writer;
+    private final String id;
+    private byte[] first = {};
+    private int number;
+
+    Pieces(Writer writer, String id) {
+      this.writer = writer;
+      this.id = id;
+    }
+
+    @Override
+    public synchronized void write(byte[] bytes, int offset, int length) {
+      if (size() + length > PIECE_BYTES) {
+        endPiece();
+      }
+      super.write(bytes, offset, length);
+    }
+
+    @Override
+    public void close() {
+      endPiece();
+    }
+
+    private void endPiece() {
+      byte[] piece = toByteArray();
+      reset();
+      if (number == 0) {
+        first = piece;
+      } else {
+        writer.write(
+            db ->
+                db.createUpdate(
+                        """
+                        INSERT INTO race_pieces SELECT :id, :number, :bytes
+                        WHERE NOT EXISTS (SELECT 1 FROM races WHERE id = :id)
+                        ON CONFLICT (race, number) DO UPDATE SET bytes = excluded.bytes""")
+                    .bind("id", id)
+                    .bind("number", number)
+                    .bind("bytes", piece)
+                    .execute());
+      }
+      number++;
+    }
+  }
+}

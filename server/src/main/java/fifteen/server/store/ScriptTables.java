@@ -1,0 +1,108 @@
+package fifteen.server.store;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import fifteen.protocol.record.Script;
+import fifteen.server.store.form.Forms;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.Map;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.PreparedBatch;
+
+/** The steps of bots and ghosts. Each script is stored once, for as long as some room uses it. */
+final class ScriptTables {
+  /** By instance, so that a room's scripts are not encoded again for each write. */
+  private static final Cache<Script, String> DIGESTS = Caffeine.newBuilder().weakKeys().build();
+
+  private ScriptTables() {}
+
+  /** The room's claims go first, so that no other room's clean-up can take a script away. */
+  static void add(Writer writer, String code, long generation, Map<String, Script> byMember) {
+    if (byMember.isEmpty()) {
+      return;
+    }
+    var digests = new HashMap<String, String>();
+    byMember.forEach(
+        (member, script) ->
+            digests.put(member, DIGESTS.get(script, same -> digest(Forms.writeScript(same)))));
+    var missing = new HashMap<String, Script>();
+    writer.write(
+        db -> {
+          PreparedBatch claims = db.prepareBatch("INSERT INTO room_scripts VALUES (?, ?, ?, ?)");
+          digests.forEach((member, digest) -> claims.add(code, generation, member, digest));
+          claims.execute();
+          db.select(
+                  """
+                  SELECT digest, member FROM room_scripts WHERE code = ? AND generation = ?
+                  AND digest NOT IN (SELECT digest FROM scripts)""",
+                  code,
+                  generation)
+              .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
+              .forEach(claim -> missing.put(claim.getKey(), byMember.get(claim.getValue())));
+        });
+    missing.forEach(
+        (digest, script) -> {
+          byte[] stored = Forms.writeScript(script);
+          writer.write(
+              db ->
+                  db.execute(
+                      "INSERT INTO scripts VALUES (?, ?) ON CONFLICT DO NOTHING", digest, stored));
+        });
+  }
+
+  /** A room's scripts by member. Rooms that are given the same {@code loaded} share instances. */
+  static Map<String, Script> load(Handle db, String code, Map<String, Script> loaded) {
+    var byMember = new HashMap<String, Script>();
+    db.select(
+            "SELECT member, digest FROM room_scripts JOIN rooms USING (code, generation) WHERE code = ?",
+            code)
+        .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
+        .forEach(
+            claim ->
+                byMember.put(
+                    claim.getKey(),
+                    loaded.computeIfAbsent(claim.getValue(), digest -> read(db, digest))));
+    return byMember;
+  }
+
+  /** Drops the claims of all but the room's current generation, and scripts that nobody claims. */
+  static void deleteUnused(Handle db, String code) {
+    db.select(
+            """
+            DELETE FROM room_scripts AS claim WHERE code = ? AND NOT EXISTS
+            (SELECT 1 FROM rooms WHERE code = claim.code AND generation = claim.generation)
+            RETURNING digest""",
+            code)
+        .mapTo(String.class)
+        .set()
+        .forEach(
+            digest ->
+                db.execute(
+                    "DELETE FROM scripts WHERE digest = ? AND NOT EXISTS (SELECT 1 FROM room_scripts WHERE digest = ?)",
+                    digest,
+                    digest));
+  }
+
+  static String digest(byte[] stored) {
+    try {
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(stored));
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("Every Java has SHA-256", e);
+    }
+  }
+
+  private static Script read(Handle db, String digest) {
+    // A script that is missing is refused as an empty one.
+    Script script =
+        Forms.readScript(
+            db.select("SELECT script FROM scripts WHERE digest = ?", digest)
+                .mapTo(byte[].class)
+                .findOne()
+                .orElse(new byte[0]));
+    DIGESTS.put(script, digest);
+    return script;
+  }
+}
