@@ -22,7 +22,7 @@ export default defineConfig({
           groups: [
             {
               name: "shared",
-              test: /src\/(ui|model\/(net|puzzle|preferences|storage)|parts\/(board|preferences))\//,
+              test: /src\/(ui(?!\/QrCode)|model\/(net|puzzle|preferences|storage)|parts\/(board|preferences))\//,
               minShareCount: 2,
             },
           ],

@@ -9,7 +9,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { lazy } from "../../../ui/lazy";
 
-const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
+const QrCode = lazy(async () => (await import("../../../ui/QrCode")).QrCode);
 
 export function Invite() {
   const { state } = useRoom();
@@ -46,10 +46,7 @@ export function Invite() {
       )}
       {showingQr && (
         <Dialog title="Scan to join" onClose={() => showQr(false)}>
-          <div class="qr">
-            <QrCode text={link} />
-          </div>
-          <p class="invite-link">{link}</p>
+          <QrCode link={link} label="QR code of the room’s link" />
         </Dialog>
       )}
     </section>
