@@ -1,7 +1,6 @@
 import { writeFile } from "node:fs/promises";
-import { test as base } from "@playwright/test";
 import type { WebDriver } from "selenium-webdriver";
-import { freePort, Server } from "../e2e/support/server";
+import { test as base } from "../e2e/support/test";
 import { type Engine, launch } from "./launch";
 import { Visitor } from "./visitor";
 
@@ -12,26 +11,14 @@ interface Fixtures {
 
 interface WorkerFixtures {
   engine: Engine;
-  server: Server;
   driver: WebDriver;
 }
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
   engine: ["firefox", { scope: "worker", option: true }],
 
-  server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern
-    async ({}, use) => {
-      const server = new Server(await freePort());
-      try {
-        await server.start();
-        await use(server);
-      } finally {
-        await server.dispose();
-      }
-    },
-    { scope: "worker" },
-  ],
+  // Collecting faults would start Chromium.
+  faults: [],
 
   driver: [
     async ({ engine }, use) => {
