@@ -67,6 +67,34 @@ test("the overlay is transparent, takes no seat, and follows a rematch", async (
   await expect(boardOf(overlay, "Ana")).toHaveAttribute("data-board", EASY_BOARD);
 });
 
+test("a nameless watcher's overlay link opens a locked room, until its password changes", async ({
+  page: watcher,
+  newVisitor,
+  server,
+}) => {
+  const link = `r/${await server.createRoom({ password: "sesame" })}`;
+  await watcher.goto(`${link}/watch`);
+  await watcher.getByLabel("Room password").fill("sesame");
+  await watcher.keyboard.press("Enter");
+  await watcher.getByText("Watching and streaming").click();
+  const overlay = await newVisitor({ viewport: { width: 800, height: 600 } });
+  await overlay.goto(
+    (await watcher.getByRole("link", { name: "The overlay" }).getAttribute("href")) ?? "",
+  );
+  await expect(heading(overlay)).toHaveText("Waiting for the race");
+
+  const ana = await newVisitor();
+  await ana.goto(link);
+  await ana.getByLabel("Room password").fill("sesame");
+  await button(ana, "Join").click();
+  await ana.getByRole("button", { name: /settings/i }).click();
+  await ana.getByLabel("Room password").fill("barley");
+  await ana.keyboard.press("Enter");
+  await expect(heading(overlay)).toHaveText(/^The room’s password changed/);
+  await overlay.reload();
+  await expect(heading(overlay)).toHaveText("Copy this overlay’s link from the lobby again");
+});
+
 test("a crowd fits the overlay, and a phone's stage follows a racer into the rematch", async ({
   page: ana,
   newVisitor,
