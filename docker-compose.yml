@@ -1,6 +1,7 @@
 # docker compose up -d                                                   plain HTTP, on port 8015
 # FIFTEEN_DOMAIN=race.example.com docker compose --profile https up -d   HTTPS, through Caddy
-# Settings go in a file called .env beside this one. See docs/hosting.md.
+# Settings go in a file called .env beside this one, a password in 'single quotes'.
+# See docs/hosting.md.
 name: fifteen
 
 services:
@@ -17,7 +18,7 @@ services:
       FIFTEEN_PASSWORD: ${FIFTEEN_PASSWORD:-}
       FIFTEEN_PUBLIC_URL: ${FIFTEEN_PUBLIC_URL:-${FIFTEEN_DOMAIN:+https://${FIFTEEN_DOMAIN}}}
       # Docker gives Caddy an address in one of the private ranges.
-      FIFTEEN_TRUSTED_PROXIES: ${FIFTEEN_TRUSTED_PROXIES:-${FIFTEEN_DOMAIN:+10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}}
+      FIFTEEN_TRUSTED_PROXIES: ${FIFTEEN_TRUSTED_PROXIES:-${FIFTEEN_DOMAIN:+10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7}} ${FIFTEEN_CDN_RANGES:-}
       FIFTEEN_ROOMS_PER_MINUTE: ${FIFTEEN_ROOMS_PER_MINUTE:-}
       FIFTEEN_SOCKETS_PER_ADDRESS: ${FIFTEEN_SOCKETS_PER_ADDRESS:-}
       FIFTEEN_MAX_ROOMS: ${FIFTEEN_MAX_ROOMS:-}
@@ -46,9 +47,15 @@ services:
       - certificates:/data
     environment:
       FIFTEEN_DOMAIN: ${FIFTEEN_DOMAIN:-localhost}
+      FIFTEEN_CDN_RANGES: ${FIFTEEN_CDN_RANGES:-}
     restart: unless-stopped
     mem_limit: 512m
     logging: *bounded-log
+
+networks:
+  default:
+    # Without it Docker relays IPv6 visitors, and all of them arrive from one address.
+    enable_ipv6: ${FIFTEEN_IPV6:-false}
 
 volumes:
   data:

@@ -20,12 +20,12 @@ RUN mvn --batch-mode --quiet -Dquick -Dmaven.test.skip --projects server --also-
 FROM eclipse-temurin:17.0.16_8-jre-noble
 # A new volume takes its owner from the image's folder.
 RUN useradd --uid 10015 --no-create-home fifteen && install -d -o fifteen -g fifteen /data
-COPY server/jvm.options server/archive-classes /app/
+COPY server/jvm.options server/archive-classes server/fifteen /app/
 COPY --from=jar /src/server/target/fifteen.jar /app/
-RUN /app/archive-classes /app/fifteen.jar
-COPY server/fifteen /usr/local/bin/
+# COPY keeps the clone's modes, which a strict umask makes unreadable to the server's user.
+RUN chmod 755 /app /app/* && /app/archive-classes /app/fifteen.jar
 USER 10015
-ENV FIFTEEN_DATA=/data
+ENV FIFTEEN_DATA=/data PATH=/app:$PATH
 WORKDIR /data
 VOLUME /data
 EXPOSE 8015

@@ -1,4 +1,5 @@
 import { $ } from "bun";
+import { REPOSITORY } from "../paths.ts";
 import { waitFor } from "../waiting.ts";
 import { get } from "../wire/http.ts";
 import { CONTENDERS } from "./contenders.ts";
@@ -11,6 +12,7 @@ export async function buildJar(): Promise<void> {
     stderr: "inherit",
   });
   if ((await build.exited) !== 0) throw new Error("./run could not build the server");
+  await $`server/archive-classes server/target/fifteen.jar`.cwd(REPOSITORY);
 }
 
 export const jcmd = (server: Server, ...command: string[]): Promise<string> =>

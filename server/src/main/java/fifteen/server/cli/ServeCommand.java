@@ -58,6 +58,10 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
             .map(url -> "Friends can open " + url)
             .orElse(
                 "To invite friends, set FIFTEEN_PUBLIC_URL to an address that they can reach."));
+    out.println(
+        config.password().isEmpty()
+            ? "It has no password: anyone who can reach it can play."
+            : "It has a password.");
     Thread.currentThread().join();
     return 0;
   }
