@@ -77,7 +77,8 @@ export type ErrorCode =
   | "too_large"
   | "not_found"
   | "upgrade_required"
-  | "other";
+  | "other"
+  | "damaged_record";
 
 export interface Failure {
   type: "error";

@@ -63,6 +63,9 @@ public final class RawSocket implements Closeable {
     byte[] payload =
         in.readNBytes(
             length == 126 ? in.readUnsignedShort() : length == 127 ? (int) in.readLong() : length);
+    if (opcode == 9) {
+      return read(); // the server's pings come at any time
+    }
     return opcode == 8
         ? "close " + ByteBuffer.wrap(payload).getShort()
         : (opcode == 10 ? "pong " : "") + new String(payload, UTF_8);

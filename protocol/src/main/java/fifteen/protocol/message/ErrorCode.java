@@ -28,5 +28,6 @@ public enum ErrorCode {
   UPGRADE_REQUIRED,
   /** A fault of the server's own, and how a code from a later release is read. */
   @JsonEnumDefaultValue
-  OTHER
+  OTHER,
+  DAMAGED_RECORD
 }

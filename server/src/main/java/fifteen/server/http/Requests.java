@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Visitor;
 import io.javalin.http.Context;
-import java.io.IOException;
 
 /** Reads requests, the same way on every route. */
 final class Requests {
@@ -25,14 +25,10 @@ final class Requests {
   }
 
   static byte[] body(Context ctx) {
-    try {
-      byte[] body = ctx.bodyInputStream().readNBytes(Codec.MAX_MESSAGE_BYTES + 1);
-      if (body.length > Codec.MAX_MESSAGE_BYTES) {
-        throw new Refusal(ErrorCode.TOO_LARGE, "A request's body is at most 16 KiB.");
-      }
-      return body;
-    } catch (IOException e) {
-      throw new Refusal(ErrorCode.BAD_MESSAGE, "The request's body did not arrive whole.");
+    byte[] body = Received.of(ctx).body().toByteArray();
+    if (body.length > Codec.MAX_MESSAGE_BYTES) {
+      throw new Refusal(ErrorCode.TOO_LARGE, "A request's body is at most 16 KiB.");
     }
+    return body;
   }
 }

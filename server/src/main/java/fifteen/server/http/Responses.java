@@ -2,8 +2,14 @@ package fifteen.server.http;
 
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
+import fifteen.server.http.transport.JsonErrors.Failure;
+import fifteen.server.http.transport.Received;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /** Writes answers, the same way on every route. */
 final class Responses {
@@ -13,6 +19,14 @@ final class Responses {
     ctx.contentType("application/json").result(Codec.encode(value));
   }
 
+  /**
+   * Answers once {@code value} is ready. No thread waits, and the one that makes it ready does not
+   * write.
+   */
+  static <T> void whenReady(Context ctx, CompletableFuture<T> value, Consumer<T> answer) {
+    ctx.future(() -> value.thenAcceptAsync(answer, Received.of(ctx).queue()));
+  }
+
   static void refuse(Context ctx, ErrorCode code, String message) {
     HttpStatus status = statusOf(code);
     if (status == HttpStatus.TOO_MANY_REQUESTS) {
@@ -20,7 +34,21 @@ final class Responses {
     } else if (status == HttpStatus.UNAUTHORIZED) {
       ctx.header("WWW-Authenticate", "Bearer");
     }
-    json(ctx.status(status), new Failure(code, message));
+    var failure = new Failure(code, message);
+    ctx.removeHeader("Content-Encoding");
+    json(ctx.status(status), failure);
+    if (ctx.header("Sec-WebSocket-Version") != null) {
+      writeNow(ctx, Codec.encode(failure));
+    }
+  }
+
+  /** Javalin sends no result after a handshake. This little fits in a buffer, and cannot block. */
+  private static void writeNow(Context ctx, byte[] body) {
+    try {
+      ctx.res().getOutputStream().write(body);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static HttpStatus statusOf(ErrorCode code) {
@@ -32,10 +60,8 @@ final class Responses {
       case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
       case UPGRADE_REQUIRED -> HttpStatus.UPGRADE_REQUIRED;
       case RATE_LIMITED, SERVER_FULL -> HttpStatus.TOO_MANY_REQUESTS;
-      case OTHER -> HttpStatus.INTERNAL_SERVER_ERROR;
+      case DAMAGED_RECORD, OTHER -> HttpStatus.INTERNAL_SERVER_ERROR;
       default -> HttpStatus.BAD_REQUEST;
     };
   }
-
-  private record Failure(ErrorCode code, String message) {}
 }

@@ -1,13 +1,13 @@
 package fifteen.server.http;
 
 import fifteen.protocol.message.Codec;
-import fifteen.protocol.message.RoomView;
 import fifteen.server.hub.Hub;
 import fifteen.server.room.RoomCode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 
 /** Making rooms, and looking them up. */
 final class RoomRoutes {
@@ -23,18 +23,20 @@ final class RoomRoutes {
     routes.head("/api/rooms/{code}", this::show);
   }
 
-  static void created(Context ctx, String code) {
-    Responses.json(ctx.status(HttpStatus.CREATED), Map.of("code", code));
+  static void created(Context ctx, CompletableFuture<String> room) {
+    Responses.whenReady(
+        ctx, room, code -> Responses.json(ctx.status(HttpStatus.CREATED), Map.of("code", code)));
   }
 
   private void create(Context ctx) {
-    created(
-        ctx, hub.createRoom(Codec.readSettings(Requests.body(ctx)), Requests.visitor(ctx)).join());
+    created(ctx, hub.createRoom(Codec.readSettings(Requests.body(ctx)), Requests.visitor(ctx)));
   }
 
   private void show(Context ctx) {
-    RoomView room = hub.view(RoomCode.read(ctx.pathParam("code")), Requests.visitor(ctx)).join();
-    Responses.json(ctx, room.locked() ? new LockedRoom(room.code(), true) : room);
+    Responses.whenReady(
+        ctx,
+        hub.view(RoomCode.read(ctx.pathParam("code")), Requests.visitor(ctx)),
+        room -> Responses.json(ctx, room.locked() ? new LockedRoom(room.code(), true) : room));
   }
 
   private record LockedRoom(String code, boolean locked) {}

@@ -9,6 +9,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Visitor;
 import fifteen.server.hub.limits.AddressLimit;
 import fifteen.server.room.Secrets;
@@ -58,7 +59,7 @@ final class ServerPassword {
       }
       check(ctx, authorization.substring(BEARER.length()), bearers);
     }
-    return new Visitor(site.proxies().address(ctx), required, false);
+    return new Visitor(Received.of(ctx).address(), required, false);
   }
 
   void logIn(Context ctx, String password) {
@@ -75,7 +76,7 @@ final class ServerPassword {
 
   /** One at a time, so that guesses sent together cannot all pass under the limit. */
   private synchronized void check(Context ctx, String offered, List<String> accepted) {
-    String address = site.proxies().address(ctx);
+    String address = Received.of(ctx).address();
     wrongPasswords.require(address);
     String digest = digestOf(offered);
     if (accepted.stream().noneMatch(right -> Secrets.same(digest, right))) {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.server.http.transport.Received;
 import fifteen.server.http.transport.Transport;
-import fifteen.server.http.transport.TrustedProxies;
 import fifteen.server.hub.Client;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Visitor;
@@ -24,6 +24,8 @@ import org.slf4j.LoggerFactory;
 final class SocketRoute {
   private static final Logger LOG = LoggerFactory.getLogger(SocketRoute.class);
   private static final String PATH = "/ws/rooms/{code}";
+  private static final String VERSION_HEADER = "Sec-WebSocket-Version";
+  private static final String VERSION = "13";
   private static final String HANDSHAKE = "fifteen.handshake";
   private static final String CLIENT = "fifteen.client";
 
@@ -31,19 +33,19 @@ final class SocketRoute {
       Function<WsContext, Connection> connection, String code, Visitor visitor) {}
 
   private final Hub hub;
-  private final TrustedProxies proxies;
+  private final Transport transport;
   private final ServerPassword password;
   private final OriginCheck originCheck;
   private final ThrottledLog log;
 
   SocketRoute(
       Hub hub,
-      TrustedProxies proxies,
+      Transport transport,
       ServerPassword password,
       OriginCheck originCheck,
       ThrottledLog log) {
     this.hub = hub;
-    this.proxies = proxies;
+    this.transport = transport;
     this.password = password;
     this.originCheck = originCheck;
     this.log = log;
@@ -61,18 +63,25 @@ final class SocketRoute {
 
   private void checkHandshake(Context ctx) {
     // Javalin comes here for Sec-WebSocket-Version alone, even if a proxy dropped the upgrade.
-    if (ctx.header("Upgrade") == null
+    if (!"websocket".equalsIgnoreCase(ctx.header("Upgrade"))
+        || !ctx.protocol().equals("HTTP/1.1")
         || !String.valueOf(ctx.header("Connection")).toLowerCase(Locale.ROOT).contains("upgrade")) {
       explainMissingUpgrade(ctx);
+    }
+    if (!VERSION.equals(ctx.header(VERSION_HEADER))) {
+      ctx.header(VERSION_HEADER, VERSION);
+      throw new Refusal(
+          ErrorCode.UPGRADE_REQUIRED, "This server speaks only WebSocket version 13.");
     }
     originCheck.require(ctx);
     String code = RoomCode.read(ctx.pathParam("code"));
     String key = ctx.queryParam("key");
+    // A handshake cannot be put aside, so this waits for one turn of the room.
     Visitor visitor =
         key != null && hub.opensWithWatchKey(code, key).join()
-            ? new Visitor(proxies.address(ctx), false, true)
+            ? new Visitor(Received.of(ctx).address(), false, true)
             : password.admit(ctx);
-    ctx.attribute(HANDSHAKE, new Handshake(Transport.connectionAfter(ctx), code, visitor));
+    ctx.attribute(HANDSHAKE, new Handshake(transport.connectionAfter(ctx), code, visitor));
   }
 
   /** These run on the selector's thread, so none of them may block. */

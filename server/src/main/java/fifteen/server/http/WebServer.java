@@ -3,11 +3,13 @@ package fifteen.server.http;
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.server.http.transport.JsonErrors;
 import fifteen.server.http.transport.Transport;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
 import fifteen.server.review.SolverService;
+import fifteen.server.store.DamagedRecordException;
 import fifteen.server.store.Store;
 import fifteen.server.store.StoreException;
 import io.javalin.Javalin;
@@ -39,6 +41,7 @@ public final class WebServer implements AutoCloseable {
   private final Pages pages;
   private final ServerPassword password;
   private final OriginCheck originCheck;
+  private final Records records;
   private final Javalin javalin;
 
   /** What the routes call. {@code scrape} gives the metrics as Prometheus text. */
@@ -48,10 +51,12 @@ public final class WebServer implements AutoCloseable {
   public WebServer(Site site, String password, Limits limits, Backend backend) {
     this.site = site;
     this.metrics = backend.metrics();
-
     pages = new Pages(site);
     this.password = new ServerPassword(password, backend.store().secret(), site);
     originCheck = new OriginCheck(site, log);
+    records = new Records(backend.store());
+    var transport =
+        new Transport(site.proxies(), limits, metrics, backend.hub().pressure()::readingWorked);
     javalin =
         Javalin.create(
             config -> {
@@ -60,16 +65,14 @@ public final class WebServer implements AutoCloseable {
               config.router.contextPath = site.basePath();
               config.jetty.host = site.host();
               config.jetty.port = site.port();
-              Transport.configure(
-                  config, site.proxies(), limits, backend.hub().pressure()::readingWorked);
+              transport.configure(config);
               addCommon(config.routes, backend.scrape());
               pages.addTo(config.routes);
               Assets.addTo(config);
               new RoomRoutes(backend.hub()).addTo(config.routes);
-              new RaceRoutes(backend.store(), backend.hub()).addTo(config.routes);
-              new SolverRoutes(backend.store(), backend.hub(), backend.solver())
-                  .addTo(config.routes);
-              new SocketRoute(backend.hub(), site.proxies(), this.password, originCheck, log)
+              new RaceRoutes(records, backend.hub()).addTo(config.routes);
+              new SolverRoutes(records, backend.hub(), backend.solver()).addTo(config.routes);
+              new SocketRoute(backend.hub(), transport, this.password, originCheck, log)
                   .addTo(config.routes);
             });
   }
@@ -85,6 +88,7 @@ public final class WebServer implements AutoCloseable {
   @Override
   public void close() {
     javalin.stop();
+    records.close();
   }
 
   private void addCommon(RoutesConfig routes, Supplier<String> scrape) {
@@ -111,6 +115,16 @@ public final class WebServer implements AutoCloseable {
           Responses.refuse(ctx, refusal.code(), refusal.toMessage().message());
         });
     routes.exception(
+        DamagedRecordException.class,
+        (damage, ctx) -> {
+          log.warn(
+              "{}. Restore a backup, or delete that race.", String.valueOf(damage.getMessage()));
+          Responses.refuse(
+              ctx,
+              ErrorCode.DAMAGED_RECORD,
+              "The record of this race is damaged, and cannot be read.");
+        });
+    routes.exception(
         StoreException.class,
         (trouble, ctx) -> {
           log.warn("{}", String.valueOf(trouble.getMessage()));
@@ -121,7 +135,7 @@ public final class WebServer implements AutoCloseable {
         Exception.class,
         (fault, ctx) -> {
           LOG.error("A fault in the server, please report it:", fault);
-          Responses.refuse(ctx, ErrorCode.OTHER, "Something went wrong on the server. Try again.");
+          Responses.refuse(ctx, ErrorCode.OTHER, JsonErrors.SERVER_FAULT);
         });
   }
 

@@ -83,6 +83,35 @@ class RoutesTest {
     assertThat(answer.status() + " " + answer.field("code")).isEqualTo(status + " " + code);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "GET /fifteen/r/%zz, , 400, bad_message",
+    "GET /fifteen/../../x, , 400, bad_message",
+    "GET /fifteen/ /, , 400, bad_message",
+    "GET /elsewhere, , 404, not_found",
+    "DELETE /elsewhere, , 404, not_found",
+    "POST /fifteen/api/rooms, Content-Length: x, 400, bad_message",
+    "GET /fifteen/LONG, , 414, too_large",
+    "GET /fifteen/, Cookie: LONG, 431, too_large",
+    "GET /fifteen/ws/rooms/AAAAAA, Sec-WebSocket-Version: 8, 426, upgrade_required",
+    "GET /fifteen/ws/rooms/AAAAAA, Sec-WebSocket-Version: 13, 400, bad_message",
+    "POST /fifteen/ws/rooms/AAAAAA, Sec-WebSocket-Version: 13, 405, bad_message",
+    "GET /fifteen/ws/rooms/AAAAAA?key=%zz, Sec-WebSocket-Version: 13|Sec-WebSocket-Key: AAAA, 400, bad_message",
+    "GET /fifteen/ws/nothing, Sec-WebSocket-Version: 13, 404, not_found"
+  })
+  void aRequestThatReachesNoRouteFailsAsJsonToo(String line, String header, int status, String code)
+      throws IOException {
+    String request =
+        line
+            + " HTTP/1.1\r\nHost: x\r\nAccept: text/html\r\nConnection: close, upgrade\r\nUpgrade: websocket\r\n"
+            + (header == null ? "" : header.replace("|", "\r\n") + "\r\n")
+            + "\r\n";
+    assertThat(server.raw(request.replace("LONG", "x".repeat(8200)).getBytes(UTF_8)))
+        .startsWith("HTTP/1.1 " + status)
+        .contains(
+            "Content-Type: application/json", "\r\n{\"code\":\"" + code + "\",\"message\":\"");
+  }
+
   @Test
   void aLargeBodyIsRefused() {
     assertThat(server.post("/fifteen/api/rooms", " ".repeat(16 * 1024)).status()).isEqualTo(201);

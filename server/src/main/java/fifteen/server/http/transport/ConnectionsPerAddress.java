@@ -3,8 +3,8 @@ package fifteen.server.http.transport;
 import java.net.InetAddress;
 import java.nio.channels.SelectableChannel;
 import java.nio.channels.SocketChannel;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jetty.io.SelectorManager;
 import org.eclipse.jetty.util.IO;
 
@@ -14,25 +14,26 @@ final class ConnectionsPerAddress implements SelectorManager.AcceptListener {
   private static final int PER_SOCKET = 7;
 
   private final TrustedProxies proxies;
-  private final long max;
-  private final Map<SelectableChannel, String> addresses = new HashMap<>();
-  private final Map<String, Integer> counts = new HashMap<>();
+  private final Budget connections;
+  private final Map<SelectableChannel, String> addresses = new ConcurrentHashMap<>();
 
   ConnectionsPerAddress(TrustedProxies proxies, int socketsPerAddress) {
     this.proxies = proxies;
-    this.max = (long) socketsPerAddress * PER_SOCKET;
+    connections = new Budget(Long.MAX_VALUE, (long) socketsPerAddress * PER_SOCKET, 0);
   }
 
   /** A trusted proxy carries many visitors, and has no limit. */
   @Override
-  public synchronized void onAccepting(SelectableChannel channel) {
+  public void onAccepting(SelectableChannel channel) {
     InetAddress peer = ((SocketChannel) channel).socket().getInetAddress();
-    if (max > 0 && !proxies.contains(peer)) {
-      String address = TrustedProxies.keyOf(peer);
+    if (proxies.contains(peer)) {
+      return;
+    }
+    String address = TrustedProxies.keyOf(peer);
+    if (connections.tryTake(address, 1)) {
       addresses.put(channel, address);
-      if (counts.merge(address, 1, Integer::sum) > max) {
-        IO.close(channel);
-      }
+    } else {
+      IO.close(channel);
     }
   }
 
@@ -42,10 +43,10 @@ final class ConnectionsPerAddress implements SelectorManager.AcceptListener {
   }
 
   @Override
-  public synchronized void onClosed(SelectableChannel channel) {
+  public void onClosed(SelectableChannel channel) {
     String address = addresses.remove(channel);
     if (address != null) {
-      counts.computeIfPresent(address, (unused, count) -> count == 1 ? null : count - 1);
+      connections.release(address, 1);
     }
   }
 }

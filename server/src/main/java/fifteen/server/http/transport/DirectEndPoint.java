@@ -1,5 +1,7 @@
 package fifteen.server.http.transport;
 
+import static java.util.Objects.requireNonNull;
+
 import fifteen.protocol.message.CloseCode;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
@@ -23,7 +25,9 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
 
   private static final byte CLOSE_FRAME = (byte) 0x88;
 
-  private final Backlog backlog = new Backlog();
+  /** An HTTP connection has none. */
+  private @Nullable Backlog backlog;
+
   private volatile boolean webSocket;
   private volatile boolean readable;
   private boolean writing;
@@ -34,7 +38,8 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
     super(channel, selector, key, scheduler);
   }
 
-  Connection upgraded() {
+  synchronized Connection upgraded(Backlogs all, String address) {
+    backlog = new Backlog(all, new Backlogs.Reader(address, this::cut));
     webSocket = true;
     return this;
   }
@@ -111,7 +116,7 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
   }
 
   private synchronized boolean offer(ByteBuffer frames, boolean last) {
-    if (finished) {
+    if (finished || backlog == null) {
       return true;
     }
     finished = last;
@@ -124,6 +129,7 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
       return false;
     }
     if (frames.hasRemaining()) {
+      backlog.begin(frames);
       writeWhenAble(frames);
     }
     return true;
@@ -137,11 +143,13 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
   }
 
   private synchronized void writeBacklog() {
-    writeWhenAble(backlog.takeAll());
+    writeWhenAble(requireNonNull(backlog).takeAll());
   }
 
   private synchronized void stopWriting() {
     finished = true;
-    backlog.clear();
+    if (backlog != null) {
+      backlog.clear();
+    }
   }
 }

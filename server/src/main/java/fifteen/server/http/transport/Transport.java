@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fifteen.protocol.message.Codec;
 import fifteen.server.hub.Limits;
+import fifteen.server.hub.Metrics;
 import fifteen.server.hub.delivery.Connection;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
@@ -21,8 +22,6 @@ import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.server.handler.EagerContentHandler;
-import org.eclipse.jetty.server.handler.EagerContentHandler.RetainedContentLoaderFactory;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
@@ -51,16 +50,25 @@ public final class Transport {
     System.setProperty(MethodHolder.METHOD_HOLDER_BINDING_PROPERTY, "false");
   }
 
-  private Transport() {}
+  private final TrustedProxies proxies;
+  private final Limits limits;
+  private final Metrics metrics;
+  private final LongConsumer readingNanos;
+  private final QueuedThreadPool threads = new QueuedThreadPool(MAX_THREADS, MIN_THREADS, 10_000);
+  private final Backlogs backlogs = new Backlogs(Runtime.getRuntime().maxMemory() / 10, threads);
 
-  /**
-   * Takes the host, the port and the context path from {@code config}.
-   *
-   * @param readingNanos is told for how long the thread that reads all sockets has worked
-   */
-  public static void configure(
-      JavalinConfig config, TrustedProxies proxies, Limits limits, LongConsumer readingNanos) {
-    var threads = new QueuedThreadPool(MAX_THREADS, MIN_THREADS, 10_000);
+  /** {@code readingNanos} is told for how long the thread that reads all sockets has worked. */
+  public Transport(
+      TrustedProxies proxies, Limits limits, Metrics metrics, LongConsumer readingNanos) {
+    this.proxies = proxies;
+    this.limits = limits;
+    this.metrics = metrics;
+    this.readingNanos = readingNanos;
+  }
+
+  /** Takes the host, the port and the context path from {@code config}. */
+  public void configure(JavalinConfig config) {
+    boolean limitsAddresses = limits.socketsPerAddress() > 0;
     threads.setName("http");
     threads.setReservedThreads(0);
     threads.setMaxEvictCount(MAX_THREADS);
@@ -80,16 +88,16 @@ public final class Transport {
           connector.setPort(config.jetty.port);
           connector.setAcceptQueueSize(ACCEPT_QUEUE);
           connector.setAcceptedSendBufferSize(KERNEL_SEND_BYTES);
-          connector.addBean(new ConnectionsPerAddress(proxies, limits.socketsPerAddress()));
+          if (limitsAddresses) {
+            connector.addBean(new ConnectionsPerAddress(proxies, limits.socketsPerAddress()));
+          }
           return connector;
         });
     config.jetty.modifyServer(
         server -> {
           server.addBean(new NetworkConnectionLimit(limits.sockets() + SPARE_CONNECTIONS, server));
-          // Bodies are read before a thread is taken, so that slow senders cannot hold them all.
-          server.setHandler(
-              new EagerContentHandler(
-                  new RetainedContentLoaderFactory(Codec.MAX_MESSAGE_BYTES + 1, 0, false)));
+          server.setHandler(new RequestLimiter(proxies, limits.socketsPerAddress()));
+          server.setErrorHandler(new JsonErrors(metrics));
           server.setDefaultHandler(new OutsideBasePath(config.router.contextPath));
         });
     config.jetty.modifyWebSocketServletFactory(
@@ -100,19 +108,27 @@ public final class Transport {
           sockets.setIdleTimeout(Duration.ZERO); // the hub's pings find dead sockets
         });
     config.jetty.modifyServletContextHandler(Transport::refuseCompression);
+    JsonErrors.addTo(config.routes);
+    config.routes.after("/api/*", new Downloads(limitsAddresses)::admit);
+    config.routes.after(BodyWriter::write);
   }
 
   /** Call this during a handshake. The function gives the connection once the socket is open. */
-  public static Function<WsContext, Connection> connectionAfter(Context handshake) {
-    EndPoint endPoint =
-        ServletContextRequest.getServletContextRequest(handshake.req())
-            .getConnectionMetaData()
-            .getConnection()
-            .getEndPoint();
+  public Function<WsContext, Connection> connectionAfter(Context handshake) {
+    EndPoint endPoint = endPointOf(handshake);
+    String address = Received.of(handshake).address();
     return socket ->
         endPoint instanceof DirectEndPoint direct
-            ? direct.upgraded()
+            ? direct.upgraded(backlogs, address)
             : new StockConnection(socket.session);
+  }
+
+  static Request requestOf(Context ctx) {
+    return ServletContextRequest.getServletContextRequest(ctx.req());
+  }
+
+  static EndPoint endPointOf(Context ctx) {
+    return requestOf(ctx).getConnectionMetaData().getConnection().getEndPoint();
   }
 
   /** Compression would cost about 90 KB a socket, and no two sockets could share a frame. */

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.server.Request;
 
 /** Tells who sent a request. The {@code X-Forwarded} headers count only from these proxies. */
@@ -29,11 +28,6 @@ public record TrustedProxies(List<IPAddress> ranges) {
             .toList());
   }
 
-  /** The key under which the sender's limits are counted. */
-  public String address(Context ctx) {
-    return address(requestOf(ctx));
-  }
-
   /** The host, and any port, that the browser asked for. */
   public String host(Context ctx) {
     return header(ctx, "X-Forwarded-Host").orElse(Objects.requireNonNullElse(ctx.host(), ""));
@@ -43,7 +37,10 @@ public record TrustedProxies(List<IPAddress> ranges) {
     return header(ctx, "X-Forwarded-Proto").filter("https"::equalsIgnoreCase).isPresent();
   }
 
-  /** The header is read from the right, since a client can write anything on the left. */
+  /**
+   * The key for the sender's limits. The header is read from the right, since a client can write
+   * anything on the left.
+   */
   String address(Request request) {
     InetAddress sender = peer(request);
     String[] hops =
@@ -73,16 +70,12 @@ public record TrustedProxies(List<IPAddress> ranges) {
 
   private Optional<String> header(Context ctx, String name) {
     return Optional.ofNullable(ctx.header(name))
-        .filter(unused -> contains(peer(requestOf(ctx))))
+        .filter(unused -> contains(peer(Transport.requestOf(ctx))))
         .map(value -> value.split(",", 2)[0].strip());
   }
 
   private static InetAddress peer(Request request) {
     return ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress())
         .getAddress();
-  }
-
-  private static Request requestOf(Context ctx) {
-    return ServletContextRequest.getServletContextRequest(ctx.req());
   }
 }

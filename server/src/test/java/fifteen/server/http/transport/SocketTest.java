@@ -119,6 +119,9 @@ class SocketTest {
       slow.send("{'type':'join','name':'Slow'}");
       slow.readUntil("\"type\":\"room\"");
       chat(ana, 50);
+      // By this answer, the last line has been passed to everyone.
+      ana.send("{'type':'ping','at':7}");
+      ana.next(Pong.class);
       slow.sendFrame(9, "hello", 1);
       for (int i = 0; i < 50; i++) {
         assertThat(Codec.readServerMessage(slow.read())).containsInstanceOf(Chat.class);
