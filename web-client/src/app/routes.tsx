@@ -18,6 +18,9 @@ const History = screen(
   async () => (await import("../screens/practice/history/HistoryPage")).HistoryPage,
 );
 const Lesson = screen(async () => (await import("../screens/learn/LessonPage")).LessonPage);
+const Club = screen(async () => (await import("../screens/club/ClubPage")).ClubPage);
+const Me = screen(async () => (await import("../screens/me/MePage")).MePage);
+const Admin = screen(async () => (await import("../screens/admin/AdminPage")).AdminPage);
 
 /** Each pattern's group, if it has one, is handed to its screen. */
 const routes: [RegExp, (part: string) => VNode][] = [
@@ -29,6 +32,9 @@ const routes: [RegExp, (part: string) => VNode][] = [
   [/^practice$/, () => <Practice />],
   [/^practice\/history$/, () => <History />],
   [/^learn$/, () => <Lesson />],
+  [/^c\/([^/]+)$/, (id) => <Club id={id} />],
+  [/^me$/, () => <Me />],
+  [/^admin$/, () => <Admin />],
 ];
 
 export function screenAt(path: string): VNode {

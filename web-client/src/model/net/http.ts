@@ -33,10 +33,11 @@ export async function request<Answer>(
   method: "GET" | "POST" | "DELETE",
   route: string,
   body?: object,
+  headers?: Record<string, string>,
 ): Promise<Answer> {
   const response = await reach(route, {
     method,
-    headers: body && { "Content-Type": "application/json" },
+    headers: { ...(body && { "Content-Type": "application/json" }), ...headers },
     body: body && JSON.stringify(body),
   });
   if (response.status === 202 || response.status === 204) return undefined as Answer;
@@ -47,6 +48,23 @@ export async function request<Answer>(
   // The operator's routes ask for a password of their own.
   if (answer?.code === "unauthorized" && !route.startsWith("api/admin/")) loginNeeded.value = true;
   throw answer?.code && answer.message ? new ApiError(answer.code, answer.message) : unreachable();
+}
+
+/** A part of a long list. `next` asks for the part after it. */
+export interface Batch<Row> {
+  readonly rows: readonly Row[];
+  readonly next?: string;
+}
+
+/** Calls a route that takes `?before=`, and answers with its rows under `field`. */
+export async function requestBatch<Row>(
+  route: string,
+  field: string,
+  before?: string,
+): Promise<Batch<Row>> {
+  const query = before ? `?${new URLSearchParams({ before })}` : "";
+  const answer = await request<Record<string, Row[]> & { next?: string }>("GET", route + query);
+  return { rows: answer[field] ?? [], next: answer.next };
 }
 
 /** The code of a refusal, such as "no_such_club". */

@@ -19,7 +19,12 @@ let making: Promise<Person> | undefined;
 
 const current = signal<Person | null | undefined>(undefined, {
   watched() {
-    if (!asked) loadPerson().catch(() => (current.value ??= null));
+    if (asked) return;
+    loadPerson().catch(() => {
+      // The next screen asks again, such as the one after a private server's login.
+      asked = false;
+      current.value ??= null;
+    });
   },
 });
 
@@ -60,8 +65,13 @@ export async function ensurePerson(name: string): Promise<Person | null> {
 
 /** Gives the new club's id. With `room`, the people seated there come along. */
 export async function makeClub(name: string, room?: string): Promise<string> {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const { id } = await request<{ id: string }>("POST", "api/clubs", { name, timeZone, room });
+  const create = (timeZone: string) =>
+    request<{ id: string }>("POST", "api/clubs", { name, timeZone, room });
+  const { id } = await create(Intl.DateTimeFormat().resolvedOptions().timeZone).catch((failure) => {
+    // The browser's zone may be newer than the server's list.
+    if (codeOf(failure) !== "bad_message") throw failure;
+    return create("UTC");
+  });
   // The club is made, whether or not the list of clubs can be brought up to date.
   await loadPerson().catch(() => {});
   return id;

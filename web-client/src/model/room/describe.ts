@@ -2,6 +2,8 @@ import { formatClock, joinFacts, plural } from "../../ui/format";
 import type { Identity } from "../net/racer";
 import type { MemberView, RoomView, Settings } from "../net/wire";
 
+type Named = Pick<Identity, "name"> & Partial<Identity>;
+
 /** Keeps a right-to-left name from reordering the sentence around it. */
 const isolated = (name: string) =>
   /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u.test(name)
@@ -9,13 +11,13 @@ const isolated = (name: string) =>
     : name;
 
 /** A racer's name in a sentence. People race their own ghosts, so a ghost is called one. */
-export function displayName({ name, ghost }: Pick<Identity, "name" | "ghost">): string {
+export function displayName({ name, ghost }: Named): string {
   return ghost ? `${isolated(name)}’s ghost` : isolated(name);
 }
 
 /** "Ana", "Ana and Ben", "Ana, Ben and 3 others". */
-export function listNames(people: readonly Identity[], you?: string): string {
-  const names = people.map((who) => (who.id === you ? "you" : displayName(who)));
+export function listNames(people: readonly Named[], you?: string): string {
+  const names = people.map((who) => (you && who.id === you ? "you" : displayName(who)));
   const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names;
   return new Intl.ListFormat("en-GB").format(shown);
 }

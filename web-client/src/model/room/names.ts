@@ -29,3 +29,5 @@ export function rememberName(typed: string): string {
   saved.set(name);
   return name;
 }
+
+export const forgetName = saved.clear;

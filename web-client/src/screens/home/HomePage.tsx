@@ -1,8 +1,11 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { createRoom, getServer } from "../../model/net/api";
+import { person } from "../../model/people/person";
 import { rememberedName, rememberName } from "../../model/room/names";
 import { setPendingEntry } from "../../model/room/seats";
+import { ClubList } from "../../parts/ClubList";
+import { MeLink } from "../../parts/MeLink";
 import { PreferencesButton } from "../../parts/preferences/PreferencesButton";
 import { NameField } from "../../parts/room/NameField";
 import { useAction } from "../../parts/useAction";
@@ -16,6 +19,7 @@ import { TryBoard } from "./TryBoard";
 export function HomePage() {
   const [name, setName] = useState(rememberedName);
   const { run, busy, error } = useAction();
+  const me = person.value;
 
   // On a private server this brings up the login first. Any other failure can wait for a click.
   useEffect(() => void getServer().catch(() => {}), []);
@@ -28,12 +32,24 @@ export function HomePage() {
     });
 
   return (
-    <Page class="home" actions={<PreferencesButton />}>
+    <Page
+      class="home"
+      actions={
+        <>
+          {me && <MeLink />}
+          <PreferencesButton />
+        </>
+      }
+    >
       <div class="home-pitch">
         <h1>
           Same shuffle. <span>First to solve it wins.</span>
         </h1>
-        <p class="muted">Race friends by link. No accounts, no installs.</p>
+        {me?.clubs.length ? (
+          <ClubList clubs={me.clubs} />
+        ) : (
+          <p class="muted">Race friends by link. No accounts, no installs.</p>
+        )}
       </div>
       <TryBoard />
       <div class="home-start stack">

@@ -1,0 +1,34 @@
+import { Fetched } from "../../parts/Fetched";
+import { useAction } from "../../parts/useAction";
+import { useLoaded } from "../../parts/useLoaded";
+import { Button } from "../../ui/Button";
+import { Entry } from "../../ui/Entry";
+import { ErrorText } from "../../ui/ErrorText";
+import { useClub } from "./context";
+
+export function BlockedPeople() {
+  const { api } = useClub();
+  const blocked = useLoaded(api.blocked);
+  const { run, error } = useAction();
+  const lift = (person: string) => run(() => api.unblock(person).then(blocked.reload));
+  return (
+    <Fetched from={blocked}>
+      {({ people }) => (
+        <>
+          {people.length === 0 && <p class="muted">Nobody is blocked.</p>}
+          <ul class="ruled">
+            {people.map(({ id, name }) => (
+              <li key={id}>
+                <Entry title={<bdi>{name}</bdi>} note="Cannot join" />
+                <Button kind="quiet" onClick={() => lift(id)}>
+                  Lift the block
+                </Button>
+              </li>
+            ))}
+          </ul>
+          <ErrorText text={error} />
+        </>
+      )}
+    </Fetched>
+  );
+}

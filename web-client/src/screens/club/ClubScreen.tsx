@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { MeLink } from "../../parts/MeLink";
+import { IconButton } from "../../ui/Button";
+import { joinFacts, plural } from "../../ui/format";
+import { Page } from "../../ui/Page";
+import { useClub } from "./context";
+import { DailyBoard } from "./DailyBoard";
+import { Invite } from "./Invite";
+import { PastRaces } from "./PastRaces";
+import { RaceNow } from "./RaceNow";
+import { SettingsDialog } from "./SettingsDialog";
+import { Tables } from "./Tables";
+
+/** What a member sees. It is `stale` while the server does not answer. */
+export function ClubScreen({ stale }: { stale: boolean }) {
+  const { club } = useClub();
+  const [settingsOpen, openSettings] = useState(false);
+  return (
+    <Page
+      title={club.name}
+      class="club"
+      status={<span role="status">{stale && "Reconnecting…"}</span>}
+      actions={
+        <>
+          <MeLink />
+          <IconButton icon="settings" label="Club settings" onClick={() => openSettings(true)} />
+        </>
+      }
+    >
+      <div class="club-title">
+        <div>
+          <h1>
+            <bdi>{club.name}</bdi>
+          </h1>
+          <p class="muted">
+            {joinFacts([
+              plural(club.members.length, "member"),
+              !club.open && "closed to newcomers",
+            ])}
+          </p>
+        </div>
+        {club.open && <Invite />}
+      </div>
+      <div class="stack">
+        <RaceNow />
+        <DailyBoard />
+      </div>
+      <div class="stack">
+        <Tables />
+        <PastRaces />
+      </div>
+      {settingsOpen && <SettingsDialog onClose={() => openSettings(false)} />}
+    </Page>
+  );
+}

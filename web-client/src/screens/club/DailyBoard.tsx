@@ -1,0 +1,90 @@
+import type { Daily } from "../../model/club/api";
+import { dayBefore, describeCourse, describeDay, describeResult } from "../../model/club/describe";
+import { displayName } from "../../model/room/describe";
+import { Fetched } from "../../parts/Fetched";
+import { useLoaded } from "../../parts/useLoaded";
+import { Button } from "../../ui/Button";
+import { Entry } from "../../ui/Entry";
+import { ErrorText } from "../../ui/ErrorText";
+import { joinFacts } from "../../ui/format";
+import { useClub } from "./context";
+import { Figures } from "./Figures";
+import { useEnterRoom } from "./useEnterRoom";
+
+const REFRESH_MS = 15_000;
+
+export function DailyBoard() {
+  const { api, revision } = useClub();
+  const today = useLoaded(() => api.daily(), [revision], REFRESH_MS);
+  const day = today.data;
+  return (
+    <section class="card stack club-card" aria-labelledby="daily-title">
+      <div class="club-heading">
+        <h2 id="daily-title">Today’s board</h2>
+        {day && <p class="muted">{joinFacts([describeDay(day.date), describeCourse(day.size)])}</p>}
+      </div>
+      <Fetched from={today}>
+        {(daily) => (
+          <>
+            <Attempt played={daily.played} />
+            <Standings daily={daily} />
+            <Yesterday key={daily.date} date={dayBefore(daily.date)} />
+          </>
+        )}
+      </Fetched>
+    </section>
+  );
+}
+
+function Attempt({ played }: { played: boolean }) {
+  const { club, api, me } = useClub();
+  const { enter, busy, error } = useEnterRoom(api.openDaily);
+  if (played) {
+    const zone = club.timeZone.replaceAll("_", " ");
+    return (
+      <p class="muted">You have had your try. The next board comes at midnight, {zone} time.</p>
+    );
+  }
+  const streak = club.members.find(({ id }) => id === me.id)?.streak;
+  return (
+    <>
+      <p class="muted">
+        One shuffle for the whole club, and one try each.
+        {streak ? ` Play to make it ${streak + 1} days in a row.` : ""}
+      </p>
+      <Button icon="play" onClick={enter}>
+        {busy ? "Dealing…" : "Play today’s board"}
+      </Button>
+      <ErrorText text={error} />
+    </>
+  );
+}
+
+function Standings({ daily }: { daily: Daily }) {
+  const { club } = useClub();
+  if (daily.results.length === 0) return null;
+  const rows = daily.results.map((result) => {
+    const streak = club.members.find(({ id }) => id === result.person)?.streak ?? 0;
+    const outcome = describeResult(result);
+    return {
+      ...result,
+      note: streak > 1 ? `${streak}-day streak` : undefined,
+      cells: [
+        result.moves,
+        result.race ? <a href={`replay/${result.race}`}>{outcome}</a> : outcome,
+      ],
+    };
+  });
+  return <Figures label="Today’s standings" columns={["Moves", "Time"]} rows={rows} />;
+}
+
+function Yesterday({ date }: { date: string }) {
+  const { api } = useClub();
+  const { data } = useLoaded(() => api.daily(date));
+  if (!data?.replay) return null;
+  const winner = data.results.find(({ place }) => place === 1);
+  const note = winner
+    ? `${displayName(winner)} won in ${describeResult(winner)}`
+    : "Nobody finished";
+  return <Entry title="Watch yesterday’s replay" note={note} href={`replay/${data.replay}`} />;
+}
