@@ -5,6 +5,7 @@ import fifteen.server.hub.Hub;
 import fifteen.server.hub.Metrics;
 import fifteen.server.hub.SystemClock;
 import fifteen.server.hub.Threads;
+import fifteen.server.hub.rooms.Dealers;
 import fifteen.server.review.SolverService;
 import fifteen.server.store.Store;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -36,7 +37,7 @@ public final class FifteenServer implements AutoCloseable {
             config.limits(),
             clock,
             new SecureRandom(),
-            Threads.pool("dealer", 4),
+            new Dealers(Threads.pool("dealer", 2), Threads.pool("bots", 2)),
             Threads.pool("watchers", 1),
             store,
             metrics);
@@ -56,6 +57,7 @@ public final class FifteenServer implements AutoCloseable {
       server.hub.start();
       config.keepRaces().ifPresent(server::keepRacesFor);
       server.web.start();
+      server.hub.listening();
       return server;
     } catch (RuntimeException e) {
       server.close();

@@ -1,11 +1,14 @@
 package fifteen.server.http;
 
+import fifteen.protocol.record.RaceRecord;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Visitor;
+import fifteen.server.room.Room;
 import fifteen.server.store.StoredRace;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.function.Supplier;
 
 /** The records of ended races, and rooms that race against them. */
 final class RaceRoutes {
@@ -36,6 +39,6 @@ final class RaceRoutes {
   private void createGhostRoom(Context ctx) {
     StoredRace race = records.find(ctx);
     Visitor visitor = Requests.visitor(ctx);
-    RoomRoutes.created(ctx, records.parse(ctx, () -> hub.createGhostRoom(race::record, visitor)));
+    Supplier<RaceRecord> best = () -> race.record(Room.MAX_GHOSTS, Room.MAX_SCRIPTED_STEPS); RoomRoutes.created(ctx, records.parse(ctx, () -> hub.createGhostRoom(ctx.pathParam("id"), best, visitor)));
   }
 }

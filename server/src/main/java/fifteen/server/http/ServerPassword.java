@@ -59,7 +59,7 @@ final class ServerPassword {
       }
       check(ctx, authorization.substring(BEARER.length()), bearers);
     }
-    return new Visitor(Received.of(ctx).address(), required, false);
+    return new Visitor(Received.of(ctx).address(), required, null);
   }
 
   void logIn(Context ctx, String password) {

@@ -79,7 +79,7 @@ final class SocketRoute {
     // A handshake cannot be put aside, so this waits for one turn of the room.
     Visitor visitor =
         key != null && hub.opensWithWatchKey(code, key).join()
-            ? new Visitor(Received.of(ctx).address(), false, true)
+            ? new Visitor(Received.of(ctx).address(), false, key)
             : password.admit(ctx);
     ctx.attribute(HANDSHAKE, new Handshake(transport.connectionAfter(ctx), code, visitor));
   }
@@ -99,8 +99,8 @@ final class SocketRoute {
         });
     socket.onMessage(ctx -> client(ctx).onText(ctx.message()));
     socket.onBinaryMessage(ctx -> client(ctx).onBinary());
-    socket.onPing(ctx -> client(ctx).onPingOrPong());
-    socket.onPong(ctx -> client(ctx).onPingOrPong());
+    socket.onPing(ctx -> client(ctx).onPing());
+    socket.onPong(ctx -> client(ctx).onPong(ctx.data()));
     socket.onClose(ctx -> client(ctx).onClosed());
     socket.onError(ctx -> LOG.debug("A socket failed", ctx.error()));
   }

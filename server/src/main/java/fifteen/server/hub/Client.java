@@ -10,15 +10,19 @@ import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
 import fifteen.server.hub.delivery.Recipient;
 import fifteen.server.hub.limits.FailedAttempts;
-import fifteen.server.hub.limits.MessageLimit;
+import fifteen.server.hub.limits.RoomLoad;
+import fifteen.server.hub.limits.SocketLimits;
+import fifteen.server.hub.limits.Work;
 import fifteen.server.hub.rooms.RoomRunner;
 import fifteen.server.room.Room;
+import java.nio.ByteBuffer;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One socket: it limits and parses what arrives, passes it to the room, and notices silence. */
 public final class Client implements Recipient {
   private static final int JOIN_WITHIN_MS = 10_000;
-  static final int PING_EVERY_MS = 15_000;
   private static final int DEAD_AFTER_MS = 40_000;
 
   /** Cutting at once could reset the connection before the close frame is read. */
@@ -27,12 +31,12 @@ public final class Client implements Recipient {
   private final Connection connection;
   private final Visitor visitor;
   private final @Nullable RoomRunner runner;
-  private final Clients clients;
+  private final SocketLimits limits;
+  private final Heartbeat heartbeat;
   private final FailedAttempts failedAttempts;
-  private final Clock clock;
   private final Metrics metrics;
-  private final MessageLimit limit;
-  private long pingAt;
+  private final Consumer<Client> whenClosed;
+  private final Clock clock;
   private volatile long heardAt;
   private volatile long joinBy;
   private volatile long cutAt = Long.MAX_VALUE;
@@ -42,38 +46,44 @@ public final class Client implements Recipient {
       Connection connection,
       Visitor visitor,
       @Nullable RoomRunner runner,
-      Clients clients,
+      SocketLimits limits,
+      Heartbeat heartbeat,
       FailedAttempts failedAttempts,
-      Clock clock,
-      Metrics metrics) {
+      Metrics metrics,
+      Consumer<Client> whenClosed,
+      Clock clock) {
     this.connection = connection;
     this.visitor = visitor;
     this.runner = runner;
-    this.clients = clients;
+    this.limits = limits;
+    this.heartbeat = heartbeat;
     this.failedAttempts = failedAttempts;
-    this.clock = clock;
     this.metrics = metrics;
-    limit = new MessageLimit(clock::now);
+    this.whenClosed = whenClosed;
+    this.clock = clock;
     heardAt = clock.now();
     joinBy = heardAt + JOIN_WITHIN_MS;
   }
 
   public void onText(String text) {
-    if (!admit()) {
+    if (!admit(Work.reading(text))) {
       return;
     }
     try {
       ClientMessage message = Codec.readClientMessage(text);
       if (message instanceof ClientMessage.Say say) {
-        limit.chargeForLength(say.text());
+        limits.chargeForLength(say.text());
       }
       if (runner == null) {
         answerWithoutRoom(message);
       } else if (runner.isSwamped()) {
         close(CloseCode.TRY_LATER);
       } else {
+        RoomLoad load = runner.load();
         runner.run(
-            heardAt, (room, now) -> pass(message, room, now), () -> answerWithoutRoom(message));
+            heardAt,
+            (room, now) -> pass(message, room, load, now),
+            () -> answerWithoutRoom(message));
       }
     } catch (Refusal refusal) {
       refuse(refusal);
@@ -81,30 +91,50 @@ public final class Client implements Recipient {
   }
 
   public void onBinary() {
-    if (admit()) {
+    if (admit(Work.FRAME)) {
       refuse(new Refusal(ErrorCode.BAD_MESSAGE, "Send messages as text frames."));
     }
   }
 
-  public void onPingOrPong() {
-    admit();
+  public void onPing() {
+    admit(Work.FRAME);
+  }
+
+  /** A pong that the server asked for counts against no limit. */
+  public void onPong(ByteBuffer payload) {
+    long now = clock.now();
+    if (payload.remaining() != Long.BYTES || !heartbeat.answered(payload.getLong(), now)) {
+      admit(Work.FRAME);
+      return;
+    }
+    heardAt = now;
+    OptionalInt roundTripMs = heartbeat.roundTripMs();
+    if (runner != null && roundTripMs.isPresent()) {
+      runner.run((room, time) -> room.measured(this, roundTripMs.getAsInt(), time));
+    }
+    heartbeat.pingIfDue(now);
   }
 
   /** Safe to call twice, and from any thread. */
   public void onClosed() {
     cutAt = Math.min(cutAt, clock.now());
-    clients.remove(this);
+    whenClosed.accept(this);
     leaveRoom();
   }
 
   @Override
-  public boolean hasWatchKey() {
-    return visitor.hasWatchKey();
+  public @Nullable String watchKey() {
+    return visitor.watchKey();
   }
 
   @Override
   public void send(Frames frames) {
     connection.send(frames);
+  }
+
+  @Override
+  public void measureRoundTrip() {
+    heartbeat.measure(clock.now());
   }
 
   /** Leaves the room now, without waiting for the other end to answer. */
@@ -121,28 +151,25 @@ public final class Client implements Recipient {
     return visitor;
   }
 
-  /** A refusal is a message on the opened socket, since a page cannot read a failed handshake. */
-  void open(long firstPingAt) {
-    pingAt = firstPingAt;
-    try {
-      clients.add(this);
-    } catch (Refusal refusal) {
-      turnAway(refusal, CloseCode.TRY_LATER);
-    }
+  void turnAway(Refusal refusal) {
+    refuseAtOnce(refusal);
+    close(
+        switch (refusal.code()) {
+          case NO_SUCH_ROOM -> CloseCode.LEFT;
+          case NOT_JOINED -> CloseCode.BROKE_LIMIT;
+          default -> CloseCode.TRY_LATER;
+        });
   }
 
-  /** Called about once a second. Browsers answer pings even while a tab sleeps. */
+  /** Called about once a second. */
   void checkOn(long now) {
     if (now >= cutAt || now - heardAt >= DEAD_AFTER_MS) {
       connection.cut();
       onClosed();
     } else if (now >= joinBy && !isClosing()) {
-      turnAway(
-          new Refusal(ErrorCode.NOT_JOINED, "Join within ten seconds of connecting."),
-          CloseCode.BROKE_LIMIT);
-    } else if (now >= pingAt) {
-      pingAt = now + PING_EVERY_MS;
-      connection.ping(now);
+      turnAway(new Refusal(ErrorCode.NOT_JOINED, "Join within ten seconds of connecting."));
+    } else {
+      heartbeat.pingIfDue(clock.now());
     }
   }
 
@@ -150,31 +177,49 @@ public final class Client implements Recipient {
     return cutAt != Long.MAX_VALUE;
   }
 
-  private boolean admit() {
+  private boolean admit(long work) {
     if (isClosing()) {
       return false;
     }
     heardAt = clock.now();
-    MessageLimit.Verdict verdict = limit.judge();
-    if (verdict == MessageLimit.Verdict.WARN) {
-      refuse(MessageLimit.refusal());
-    } else if (verdict == MessageLimit.Verdict.CLOSE) {
+    SocketLimits.Verdict verdict = limits.judge(work);
+    if (verdict == SocketLimits.Verdict.WARN) {
+      refuse(SocketLimits.tooManyMessages());
+    } else if (verdict == SocketLimits.Verdict.CLOSE) {
       close(CloseCode.BROKE_LIMIT);
     }
-    return verdict == MessageLimit.Verdict.ACCEPT;
+    return verdict == SocketLimits.Verdict.ACCEPT;
   }
 
   /** Runs in the room's turn. */
-  private void pass(ClientMessage message, Room room, long now) {
+  private void pass(ClientMessage message, Room room, RoomLoad load, long now) {
     try {
-      if (!(message instanceof ClientMessage.Join join)) {
+      if (message instanceof ClientMessage.Join join) {
+        join(join, room, now);
+      } else if (joinBy == Long.MAX_VALUE) {
+        limits.meter(message, load, () -> room.receive(this, message, now));
+      } else {
         room.receive(this, message, now);
-      } else if (!isClosing()) {
-        failedAttempts.attempt(visitor, join, () -> room.receive(this, join, now));
-        joinBy = Long.MAX_VALUE;
       }
     } catch (Refusal refusal) {
       room.refuse(this, refusal);
+    }
+    // What is merely due, such as a merged update, is not the sender's doing.
+    room.tick(now);
+  }
+
+  private void join(ClientMessage.Join join, Room room, long now) {
+    if (isClosing()) {
+      return;
+    }
+    try {
+      failedAttempts.attempt(visitor, join, () -> room.receive(this, join, now));
+      joinBy = Long.MAX_VALUE;
+    } catch (Refusal refusal) {
+      if (refusal.code() != ErrorCode.RATE_LIMITED) {
+        throw refusal;
+      }
+      turnAway(refusal); // just as for a code that names no room
     }
   }
 
@@ -183,9 +228,7 @@ public final class Client implements Recipient {
     if (message instanceof ClientMessage.Ping ping) {
       send(Frames.of(new ServerMessage.Pong(ping.at())));
     } else if (message instanceof ClientMessage.Join) {
-      Refusal refusal = failedAttempts.unknownRoom(visitor);
-      turnAway(
-          refusal, refusal.code() == ErrorCode.NO_SUCH_ROOM ? CloseCode.LEFT : CloseCode.TRY_LATER);
+      turnAway(failedAttempts.unknownRoom(visitor));
     } else {
       refuseAtOnce(Room.notJoined());
     }
@@ -202,11 +245,6 @@ public final class Client implements Recipient {
   private void refuseAtOnce(Refusal refusal) {
     metrics.refused(refusal.code());
     send(Frames.of(refusal.toMessage()));
-  }
-
-  private void turnAway(Refusal refusal, CloseCode why) {
-    refuseAtOnce(refusal);
-    close(why);
   }
 
   private void leaveRoom() {

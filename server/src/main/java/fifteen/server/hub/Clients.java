@@ -2,6 +2,7 @@ package fifteen.server.hub;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.server.hub.limits.AddressLimit;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -11,13 +12,18 @@ import java.util.Set;
 
 /** Every open socket, and the ceilings on them. Past a ceiling, only the newcomer is refused. */
 final class Clients {
+  private static final int NEW_PER_MINUTE_FOR_EACH = 10;
+
   private final Limits limits;
+  private final AddressLimit newSockets;
   private final Set<Client> open = new LinkedHashSet<>();
   private final Set<Client> counted = new HashSet<>();
   private final Map<String, Integer> byAddress = new HashMap<>();
 
   Clients(Limits limits) {
     this.limits = limits;
+    newSockets =
+        new AddressLimit(NEW_PER_MINUTE_FOR_EACH * limits.socketsPerAddress(), "new connections");
   }
 
   /** A socket that is refused is still listed, but not counted, until it has closed. */
@@ -33,6 +39,7 @@ final class Clients {
     if (counted.size() >= limits.sockets()) {
       throw new Refusal(ErrorCode.SERVER_FULL, "The server is full. Try again in a few minutes.");
     }
+    newSockets.take(address);
     counted.add(client);
     byAddress.merge(address, 1, Integer::sum);
   }

@@ -1,9 +1,12 @@
 package fifteen.server.hub;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Who is at the other end, as far as the handshake tells.
  *
  * @param address the key under which their limits are counted
  * @param loggedIn whether the server has a password and they gave it
+ * @param watchKey the room's key, if they came with it
  */
-public record Visitor(String address, boolean loggedIn, boolean hasWatchKey) {}
+public record Visitor(String address, boolean loggedIn, @Nullable String watchKey) {}

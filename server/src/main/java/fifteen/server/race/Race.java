@@ -11,10 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A race under way. Each call returns what happened, in order; after {@code Ended}, none may
- * follow.
- */
+/** A race under way. Each call returns what happened, in order. None may follow {@code Ended}. */
 public final class Race {
   private static final Comparator<Racer> BEST_FIRST =
       Ranking.bestFirst(Racer::place, Racer::status, Racer::position);
@@ -23,29 +20,42 @@ public final class Race {
   private final List<Racer> racers;
   private final Map<String, Racer> byId = new HashMap<>();
   private final ScriptedSteps scripted;
+  private final Timekeeper timekeeper;
 
-  /** Those who have solved and have no place yet, best first. */
+  /** Those who have solved but could still be beaten, best first. */
   private final List<Racer> unplaced = new ArrayList<>();
 
   private int placesGiven;
+  private int lastPlacedMs;
   private int endsAtMs;
-  private long stepsHeld;
+  private long stepsOfPeople;
 
-  /** The racers may be new, or restored from part of the way through. */
   public Race(Rules rules, List<Racer> racers) {
     this.rules = rules;
     this.racers = List.copyOf(racers);
+    racers.forEach(racer -> byId.put(racer.id(), racer));
     scripted = new ScriptedSteps(racers);
+    timekeeper = new Timekeeper(this.racers, rules.lagCreditMs());
     endsAtMs = rules.ending().limitMs();
+  }
+
+  /** A race after a restart. It gives no place until five seconds after {@link #serverCameBack}. */
+  public static Race restored(Rules rules, List<Racer> racers) {
+    var race = new Race(rules, racers);
+    race.timekeeper.serverWentDown();
     for (Racer racer : racers) {
-      byId.put(racer.id(), racer);
-      stepsHeld +=
-          racer.seq()
-              + (racer.entrant() instanceof Entrant.Scripted bot ? bot.script().length() : 0);
+      race.count(racer, racer.seq());
       if (racer.place() != null) {
-        countFinish(racer);
+        race.countFinish(racer);
+      } else if (racer.position().isFinished()) {
+        race.awaitPlace(racer);
       }
     }
+    return race;
+  }
+
+  public void serverCameBack(int nowMs) {
+    timekeeper.serverCameBack(nowMs);
   }
 
   public List<Racer> racers() {
@@ -60,9 +70,12 @@ public final class Race {
     return rules.visibility();
   }
 
-  /** The steps in memory, played or scripted. */
-  public long stepsHeld() {
-    return stepsHeld;
+  public long stepsOfPeople() {
+    return stepsOfPeople;
+  }
+
+  public boolean hasWinner() {
+    return placesGiven > 0;
   }
 
   /** The race's clock, which stops at the end. */
@@ -70,10 +83,34 @@ public final class Race {
     return Math.min(nowMs, endsAtMs);
   }
 
-  /** Plays a person's batch. {@code seq} is the number of their steps before it. */
-  public List<RaceEvent> move(Racer racer, int seq, Steps steps, int nowMs) {
+  /**
+   * Notes a person's round trip. It counts if it comes before their first step and the first
+   * finish.
+   */
+  public void measured(String id, int roundTripMs) {
+    Racer racer = byId.get(id);
+    if (racer != null && unplaced.isEmpty() && !hasWinner()) {
+      racer.measured(roundTripMs);
+    }
+  }
+
+  /**
+   * Plays a person's batch, unless it was taken after the end.
+   *
+   * @param seq the number of their steps before it
+   * @param ownMs their own clock at its last step
+   */
+  public List<RaceEvent> move(
+      Racer racer, int seq, Steps steps, @Nullable Integer ownMs, int nowMs) {
+    Integer trustedMs = timekeeper.trustsOwnClocks(nowMs) ? ownMs : null;
+    int lagMs = timekeeper.lagOf(racer, nowMs);
+    int claimedMs = trustedMs == null ? nowMs - lagMs : Math.min(trustedMs, nowMs);
+    // No time may come before the racer's last step, or undo a place that has been given.
+    int timeMs = Math.max(claimedMs, Math.max(racer.lastStepMs(), lastPlacedMs));
     var events = new ArrayList<RaceEvent>(1);
-    play(racer, seq, steps, nowMs, events);
+    if (timeMs < endsAtMs && play(racer, seq, steps, timeMs, events) && trustedMs == null) {
+      racer.fixLag(lagMs);
+    }
     return events;
   }
 
@@ -85,12 +122,15 @@ public final class Race {
   /** Does all that is due: the steps of bots and ghosts, places, and the end. */
   public List<RaceEvent> advance(int nowMs) {
     var events = new ArrayList<RaceEvent>();
-    givePlaces(events);
+    // Places and scripted steps are taken in order of time, since a place can end the race.
+    givePlaces(Math.min(nowMs, scripted.nextMs() - 1), events);
     while (scripted.nextMs() <= clockAt(nowMs)) {
       scripted.playNext(due -> play(due.racer(), due.seq(), due.step(), due.atMs(), events));
-      givePlaces(events);
+      givePlaces(Math.min(nowMs, scripted.nextMs() - 1), events);
     }
-    if (nowMs >= endsAtMs || !anyoneCanMove()) {
+    givePlaces(nowMs, events);
+    boolean timeIsUp = nowMs >= endsAtMs && nowMs >= timekeeper.settledAt(endsAtMs);
+    if (timeIsUp || (unplaced.isEmpty() && !anyoneCanMove())) {
       events.addAll(stop());
     }
     return events;
@@ -98,43 +138,55 @@ public final class Race {
 
   /** When {@link #advance} next has something to do. */
   public int nextDueMs() {
-    return Math.min(endsAtMs, scripted.nextMs());
+    int awaitedMs =
+        unplaced.isEmpty() ? endsAtMs : Math.min(endsAtMs, unplaced.get(0).lastStepMs());
+    int settledMs = timekeeper.settledAt(awaitedMs);
+    return scripted.nextMs() <= endsAtMs ? Math.min(settledMs, scripted.nextMs()) : settledMs;
   }
 
-  /** Ends the race for those still solving, and ranks everyone. */
+  /** Places those who have solved, ends the race for the rest, and ranks everyone. */
   public List<RaceEvent> stop() {
     var events = new ArrayList<RaceEvent>();
-    givePlaces(events);
+    givePlaces(Integer.MAX_VALUE, events);
     racers.stream().filter(Racer::isSolving).forEach(racer -> racer.retire(Status.UNFINISHED));
     events.add(new RaceEvent.Ended(racers.stream().sorted(BEST_FIRST).toList()));
     return events;
   }
 
-  private void play(Racer racer, int seq, Steps steps, int atMs, List<RaceEvent> events) {
+  /** True if the racer moved. */
+  private boolean play(Racer racer, int seq, Steps steps, int timeMs, List<RaceEvent> events) {
     int before = racer.seq();
-    Racer.Outcome outcome = racer.play(seq, steps, atMs);
     boolean isPerson = racer.entrant() instanceof Entrant.Person;
-    switch (outcome) {
-      case MOVED -> moved(racer, racer.seq() - before, atMs, events);
+    switch (racer.play(seq, steps, timeMs)) {
+      case MOVED -> moved(racer, racer.seq() - before, events);
       case ILLEGAL -> events.addAll(isPerson ? reject(racer, Reason.ILLEGAL_STEP) : forfeit(racer));
       case OUT_OF_SYNC -> events.addAll(reject(racer, Reason.OUT_OF_SYNC));
       case TOO_MANY_STEPS -> events.addAll(forfeit(racer));
       case NOTHING_NEW -> {}
     }
+    return racer.seq() > before;
   }
 
-  private void moved(Racer racer, int steps, int arrivedMs, List<RaceEvent> events) {
-    stepsHeld += steps;
-    events.add(new RaceEvent.Moved(racer, steps, arrivedMs));
+  private void moved(Racer racer, int steps, List<RaceEvent> events) {
+    count(racer, steps);
+    events.add(new RaceEvent.Moved(racer, steps));
     if (racer.position().isFinished()) {
-      unplaced.add(racer);
-      unplaced.sort(rules.ranking());
+      awaitPlace(racer);
       events.add(new RaceEvent.Solved(racer));
     }
   }
 
-  private void givePlaces(List<RaceEvent> events) {
-    while (!unplaced.isEmpty()) {
+  private void count(Racer racer, int steps) {
+    stepsOfPeople += racer.entrant() instanceof Entrant.Person ? steps : 0;
+  }
+
+  private void awaitPlace(Racer racer) {
+    unplaced.add(racer);
+    unplaced.sort(rules.ranking());
+  }
+
+  private void givePlaces(int nowMs, List<RaceEvent> events) {
+    while (!unplaced.isEmpty() && nowMs >= timekeeper.settledAt(unplaced.get(0).lastStepMs())) {
       Racer racer = unplaced.remove(0);
       countFinish(racer);
       racer.finish(placesGiven);
@@ -144,6 +196,7 @@ public final class Race {
 
   private void countFinish(Racer racer) {
     placesGiven++;
+    lastPlacedMs = Math.max(lastPlacedMs, racer.lastStepMs());
     endsAtMs = Math.min(endsAtMs, rules.ending().afterFinishAt(racer.lastStepMs()));
   }
 

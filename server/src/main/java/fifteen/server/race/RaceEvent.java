@@ -10,7 +10,7 @@ public sealed interface RaceEvent {
 
   record Started() implements Lasting {}
 
-  record Moved(Racer racer, int steps, int arrivedMs) implements RaceEvent {}
+  record Moved(Racer racer, int steps) implements RaceEvent {}
 
   /** A batch did not count. Only its sender needs to know. */
   record Rejected(Racer racer, Reason reason) implements RaceEvent {
@@ -20,7 +20,7 @@ public sealed interface RaceEvent {
     }
   }
 
-  /** The racer has won their last board. Their place follows. */
+  /** The racer has won their last board. Their place follows once nobody can beat them. */
   record Solved(Racer racer) implements RaceEvent {}
 
   record Placed(Racer racer, int place, int timeMs) implements Lasting {}

@@ -28,6 +28,8 @@ public final class Racer {
   private Position position;
   private Status status = Status.RACING;
   private @Nullable Integer place;
+  private int roundTripMs;
+  private @Nullable Integer lagMs;
 
   public Racer(Entrant entrant, Course course) {
     this.entrant = entrant;
@@ -36,7 +38,12 @@ public final class Racer {
 
   /** A racer as they stood before a restart. */
   public static Racer restored(
-      Entrant entrant, Course course, List<Script> played, Status status, @Nullable Integer place) {
+      Entrant entrant,
+      Course course,
+      List<Script> played,
+      Status status,
+      @Nullable Integer place,
+      @Nullable Integer lagMs) {
     var racer = new Racer(entrant, course);
     for (Script run : played) {
       for (int i = 0; i < run.length(); i++) {
@@ -46,6 +53,7 @@ public final class Racer {
     }
     racer.status = status;
     racer.place = place;
+    racer.lagMs = lagMs;
     return racer;
   }
 
@@ -78,6 +86,11 @@ public final class Racer {
     return place == null ? null : log.lastMs();
   }
 
+  /** What is taken off each arrival. It is fixed at a person's first step. */
+  public @Nullable Integer lagMs() {
+    return lagMs;
+  }
+
   /** The time at which each board was won. */
   public List<Integer> splits() {
     return List.copyOf(splits);
@@ -107,6 +120,18 @@ public final class Racer {
   boolean canMove() {
     return isSolving()
         && !(entrant instanceof Entrant.Scripted scripted && seq() == scripted.script().length());
+  }
+
+  int roundTripMs() {
+    return roundTripMs;
+  }
+
+  void measured(int ms) {
+    roundTripMs = ms;
+  }
+
+  void fixLag(int ms) {
+    lagMs = ms;
   }
 
   int lastStepMs() {

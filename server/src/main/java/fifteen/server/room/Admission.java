@@ -37,19 +37,22 @@ final class Admission {
   }
 
   void join(Link link, ClientMessage.Join join, long now) {
-    if (audience.isWatcher(link) || audience.memberIdAt(link) != null) {
+    if (audience.contains(link)) {
       throw new Refusal(ErrorCode.BAD_MESSAGE, "This socket has joined already.");
     }
     boolean nameless = join.name() == null && join.role() == Role.SPECTATOR;
-    if (link.hasWatchKey() && !nameless) {
+    String watchKey = link.watchKey();
+    if (watchKey != null && !nameless) {
       throw new Refusal(ErrorCode.NOT_MEMBER, "A watch key only lets you watch, without a name.");
     }
     if (join.token() != null) {
       seat(link, holderOf(join.token()), join.token(), now);
       return;
     }
-    if (!link.hasWatchKey()) {
+    if (watchKey == null) {
       access.requirePassword(join.password());
+    } else if (!access.opensWithWatchKey(watchKey)) {
+      throw new Refusal(ErrorCode.WRONG_PASSWORD, "This room's password has changed.");
     }
     if (nameless) {
       audience.addWatcher(link);
@@ -59,6 +62,7 @@ final class Admission {
     } else {
       Role role = requireNonNullElse(join.role(), Role.PLAYER);
       roster.requireSeatFor(role, lobby.settings());
+      phases.requireMemoryFor(join.name());
       String token = access.drawToken();
       seat(link, roster.addPerson(join.name(), role, access.digestOf(token)), token, now);
     }
@@ -91,7 +95,7 @@ final class Admission {
         new ServerMessage.Welcome(
             you,
             token,
-            you == null ? null : access.watchKey(),
+            access.watchKey(),
             roomFeed.forWelcome(),
             race == null ? scoreboard.last() : race.view(you == null, now)));
     Countdown countdown = phases.countdown();

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +40,10 @@ final class Audience {
     return watchers.size();
   }
 
+  boolean contains(Link link) {
+    return memberIds.containsKey(link) || isWatcher(link);
+  }
+
   boolean isWatcher(Link link) {
     return watchers.contains(link);
   }
@@ -58,6 +63,7 @@ final class Audience {
     memberIds.put(link, id);
     linksById.put(id, link);
     memberGroup = null;
+    effects.measure(only(link));
   }
 
   void remove(Link link) {
@@ -80,6 +86,14 @@ final class Audience {
     if (link != null) {
       close(link, why);
     }
+  }
+
+  void closeWatchersIf(Predicate<Link> unwanted, CloseCode why) {
+    watchers.stream().filter(unwanted).toList().forEach(link -> close(link, why));
+  }
+
+  void measureMembers() {
+    effects.measure(new Group(List.copyOf(memberIds.keySet()), false));
   }
 
   void putFirst(Collection<String> ids) {

@@ -18,6 +18,7 @@ final class Commands {
   private final Scoreboard scoreboard;
   private final Audience audience;
   private final Admission admission;
+  private final Load load;
 
   Commands(
       RoomAccess access,
@@ -26,7 +27,8 @@ final class Commands {
       Phases phases,
       Scoreboard scoreboard,
       Audience audience,
-      Admission admission) {
+      Admission admission,
+      Load load) {
     this.access = access;
     this.roster = roster;
     this.lobby = lobby;
@@ -34,20 +36,22 @@ final class Commands {
     this.scoreboard = scoreboard;
     this.audience = audience;
     this.admission = admission;
+    this.load = load;
   }
 
   void apply(Link link, ClientMessage message, long now) {
     if (message instanceof ClientMessage.Move move) {
       phases.move(member(link).id(), move, now);
     } else if (message instanceof ClientMessage.Ping ping) {
-      audience.tell(link, new ServerMessage.Pong(ping.at()));
+      LiveRace race = audience.contains(link) ? phases.race() : null;
+      audience.tell(
+          link, new ServerMessage.Pong(ping.at(), race == null ? null : race.elapsedMs(now)));
     } else if (message instanceof ClientMessage.Join join) {
       admission.join(link, join, now);
     } else if (message instanceof ClientMessage.Leave) {
       leave(link, now);
     } else if (message instanceof ClientMessage.Say say) {
-      Member member = member(link);
-      audience.tellAll(new ServerMessage.Chat(member.id(), member.name(), say.text()));
+      say(member(link), say.text());
     } else if (message instanceof ClientMessage.Ready ready) {
       setReady(inLobby(member(link)), ready.ready());
     } else if (message instanceof ClientMessage.ChangeRole change) {
@@ -63,7 +67,6 @@ final class Commands {
       phases.stop(now);
     } else if (message instanceof ClientMessage.Start) {
       inLobby(host(link));
-      phases.requireCapacity();
       phases.start(now);
     } else if (message instanceof ClientMessage.ChangeSettings change) {
       inLobby(host(link));
@@ -85,7 +88,10 @@ final class Commands {
     String password = change.password();
     if (password != null) {
       access.setPassword(password);
-      audience.tellMembers(new ServerMessage.WatchKey(access.watchKey()));
+      String key = access.watchKey();
+      audience.tellMembers(new ServerMessage.WatchKey(key));
+      audience.closeWatchersIf(
+          link -> link.watchKey() != null && !key.equals(link.watchKey()), CloseCode.KICKED);
     }
   }
 
@@ -96,6 +102,13 @@ final class Commands {
     lobby.setReady(member, false);
     scoreboard.forget(member.id());
     roster.remove(member.id());
+  }
+
+  private void say(Member member, String text) {
+    if (!load.allowsChat()) {
+      throw new Refusal(ErrorCode.SERVER_FULL, "The server is too busy for chat just now.");
+    }
+    audience.tellAll(new ServerMessage.Chat(member.id(), member.name(), text));
   }
 
   private void leave(Link link, long now) {
@@ -123,7 +136,7 @@ final class Commands {
           ErrorCode.NOT_RACING, "Spectators need not get ready. Take a player's seat first.");
     }
     if (ready) {
-      phases.requireCapacity();
+      phases.requireMemoryForRace();
     }
     lobby.setReady(member, ready);
   }

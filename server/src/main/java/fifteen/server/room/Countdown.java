@@ -2,7 +2,6 @@ package fifteen.server.room;
 
 import static java.util.Objects.requireNonNull;
 
-import fifteen.protocol.message.Role;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.record.Script;
 import fifteen.server.race.Entrant;
@@ -49,8 +48,7 @@ final class Countdown {
   /** The starters who are still members, and players who have connected since. */
   List<Racer> racers(Roster roster) {
     return roster
-        .members()
-        .filter(member -> member.role() == Role.PLAYER)
+        .players()
         .filter(member -> roster.isConnected(member) || starters.contains(member.id()))
         .map(member -> new Racer(entrant(member), lineup().course()))
         .toList();

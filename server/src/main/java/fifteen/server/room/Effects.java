@@ -2,8 +2,8 @@ package fifteen.server.room;
 
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.record.RaceRecord;
 import fifteen.server.race.RaceEvent;
-import java.util.function.Supplier;
 
 /** What a room asks of the world. None of it may block, or call back before it returns. */
 public interface Effects {
@@ -18,9 +18,15 @@ public interface Effects {
    */
   void store(RoomUpdate update);
 
+  /** Measures the links' round trips afresh, and reports them to {@link Room#measured}. */
+  void measure(Group who);
+
+  /** A race has ended. Its record goes to {@link #store} as many times as it takes. */
+  void recorded(RaceRecord record);
+
   /** Adds the event to the server's metrics. */
   void count(RaceEvent event);
 
   /** Does the work elsewhere, and hands the result to {@link Room#dealt}. */
-  void deal(Supplier<Lineup> work);
+  void deal(Lineup.Order order);
 }

@@ -19,12 +19,14 @@ import org.jspecify.annotations.Nullable;
 final class Journal {
   private static final int CHECKPOINT_MS = 2_000;
   private static final int RETRY_MS = 10_000;
+  private static final int MAX_UNWRITTEN_RECORDS = 20;
 
   private final String code;
   private final Lobby lobby;
   private final Effects effects;
   private final Map<String, Integer> writtenSeq = new HashMap<>();
   private final List<RaceRecord> ended = new ArrayList<>();
+  private long unwrittenBytes;
   private @Nullable RoomState written;
   private long revision;
   private boolean needsWhole = true;
@@ -46,14 +48,32 @@ final class Journal {
 
   void keep(RaceRecord record) {
     ended.add(record);
+    effects.recorded(record);
   }
 
   void updateSoon() {
     updateIsDue = true;
   }
 
+  /** Makes the next update a whole and urgent one. */
+  void forgetWritten() {
+    written = null;
+    needsWhole = true;
+    updateIsDue = true;
+  }
+
+  /** The memory held by records that wait for the disk to work again. */
+  long unwrittenBytes() {
+    return unwrittenBytes;
+  }
+
   /** The store has missed an update, so only the whole room can bring it up to date. */
-  void failed(long now) {
+  void failed(RoomUpdate update, long now) {
+    if (update instanceof RoomUpdate.Whole whole) {
+      ended.addAll(whole.ended());
+      ended.subList(0, Math.max(0, ended.size() - MAX_UNWRITTEN_RECORDS)).clear();
+      unwrittenBytes = ended.stream().mapToLong(Footprint::of).sum();
+    }
     needsWhole = true;
     writeAt = now + RETRY_MS;
   }
@@ -92,6 +112,7 @@ final class Journal {
     written = state;
     needsWhole = false;
     ended.clear();
+    unwrittenBytes = 0;
     // Every room checkpoints at the same moments, so that one commit serves them all.
     writeAt =
         live == null ? Long.MAX_VALUE : (Math.floorDiv(now, CHECKPOINT_MS) + 1) * CHECKPOINT_MS;

@@ -1,8 +1,12 @@
 package fifteen.server.room;
 
+import fifteen.protocol.message.Settings;
 import fifteen.protocol.message.Setup;
 import fifteen.protocol.puzzle.Course;
+import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Seed;
+import fifteen.protocol.puzzle.Size;
+import fifteen.protocol.puzzle.Steps;
 import fifteen.protocol.record.Script;
 import fifteen.server.bot.Bot;
 import java.util.HashMap;
@@ -11,6 +15,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /**
  * A race that is dealt but not yet shown: its boards, and what each bot will do on them.
@@ -18,16 +23,41 @@ import java.util.random.RandomGenerator;
  * @param raceId tells it from the lineup of a countdown that was called off
  */
 public record Lineup(String raceId, Seed seed, Course course, Map<String, Script> scripts) {
-  /** The dealing, as work that touches no room. With many bots on large boards it takes a while. */
-  static Supplier<Lineup> work(
-      String raceId, Setup setup, List<Member.Bot> bots, RandomGenerator random) {
+  /**
+   * The dealing, as work that touches no room.
+   *
+   * @param steps about how many the deal and its bots take, as a measure of its cost
+   */
+  public record Order(Supplier<Lineup> work, boolean hasBots, long steps) {}
+
+  static Order order(String raceId, Setup setup, List<Member.Bot> bots, RandomGenerator random) {
     Seed seed = setup.seedOrDraw(random);
     var botRandom = new SplittableRandom(random.nextLong());
-    return () -> {
-      Course course = setup.course(seed);
-      var scripts = new HashMap<String, Script>();
-      bots.forEach(bot -> scripts.put(bot.id(), Bot.script(course, bot.level(), botRandom)));
-      return new Lineup(raceId, seed, course, scripts);
-    };
+    Supplier<Lineup> work =
+        () -> {
+          Course course = setup.course(seed);
+          var scripts = new HashMap<String, Script>();
+          bots.forEach(bot -> scripts.put(bot.id(), Bot.script(course, bot.level(), botRandom)));
+          return new Lineup(raceId, seed, course, scripts);
+        };
+    Settings settings = setup.settings();
+    long dealing =
+        sizes(settings)
+            .mapToLong(size -> size.cells() + (settings.deal() == Deal.WALK ? settings.depth() : 0))
+            .sum();
+    return new Order(work, !bots.isEmpty(), dealing + bots.size() * stepsOfBot(settings));
+  }
+
+  /** A bot takes about as many steps as a board has cells, times its width and height together. */
+  static long stepsOfBot(Settings settings) {
+    long steps =
+        sizes(settings)
+            .mapToLong(size -> (long) size.cells() * (size.width() + size.height()))
+            .sum();
+    return Math.min(steps, Steps.MAX_IN_RACE);
+  }
+
+  private static Stream<Size> sizes(Settings settings) {
+    return settings.format().sizes(settings.size(), settings.count()).stream();
   }
 }

@@ -1,7 +1,9 @@
 package fifteen.server.room;
 
+import org.jspecify.annotations.Nullable;
+
 /** A client's connection, as far as a room needs to know it. */
 public interface Link {
-  /** Whether it came with the room's watch key, which lets it watch and nothing else. */
-  boolean hasWatchKey();
+  /** The watch key that it came with, which lets it watch and nothing else. */
+  @Nullable String watchKey();
 }

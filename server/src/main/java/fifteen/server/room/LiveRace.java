@@ -24,7 +24,9 @@ final class LiveRace {
   private final ProgressFeed watcherFeed;
 
   /** The room's time at which the race's clock was, or would have been, zero. */
-  private final long origin;
+  private long origin;
+
+  private boolean goIsSent;
 
   LiveRace(RoomState.Running start, Race race, long origin, Audience audience, Load load) {
     this.start = start;
@@ -34,6 +36,7 @@ final class LiveRace {
     this.load = load;
     memberFeed = new ProgressFeed(id(), race.racers(), audience::tellMembers);
     watcherFeed = new ProgressFeed(id(), race.racers(), audience::tellWatchers);
+    goIsSent = start.interrupted();
     audience.putFirst(racerIds());
   }
 
@@ -45,19 +48,27 @@ final class LiveRace {
     return race;
   }
 
+  /** The clock starts when {@code go} leaves, so that the wait for the disk is in nobody's time. */
+  void sent(RoomState.@Nullable Running stored, long now) {
+    if (!goIsSent && stored != null && stored.id().equals(id())) {
+      goIsSent = true;
+      origin = race.racers().stream().allMatch(racer -> racer.seq() == 0) ? now : origin;
+    }
+  }
+
   /** The room's time, as milliseconds after the start. */
   int msAt(long now) {
-    return (int) Math.min(now - origin, Ending.NEVER);
+    return (int) Math.min(now - origin, Ending.NEVER + 100_000);
   }
 
   int elapsedMs(long now) {
     return race.clockAt(msAt(now));
   }
 
-  void tell(RaceEvent event) {
-    if (event instanceof RaceEvent.Moved moved) {
-      memberFeed.tellBy(origin + moved.arrivedMs() + Load.GATHER_MS);
-      watcherFeed.tellBy(origin + moved.arrivedMs() + load.watchersGatherMs());
+  void tell(RaceEvent event, long now) {
+    if (event instanceof RaceEvent.Moved) {
+      memberFeed.tellBy(now + Load.GATHER_MS);
+      watcherFeed.tellBy(now + load.watchersGatherMs());
     } else if (event instanceof RaceEvent.Rejected rejected) {
       audience.tellMember(rejected.racer().id(), message(rejected));
     } else if (event instanceof RaceEvent.Started) {
@@ -65,7 +76,8 @@ final class LiveRace {
     } else if (event instanceof RaceEvent.Placed placed) {
       flush(race.visibility());
       audience.tellAll(
-          new ServerMessage.Finished(id(), placed.racer().id(), placed.place(), placed.timeMs()));
+          new ServerMessage.Finished(
+              id(), placed.racer().id(), placed.place(), placed.timeMs(), placed.racer().lagMs()));
     } else if (event instanceof RaceEvent.Forfeited forfeited) {
       flush(race.visibility());
       audience.tellAll(new ServerMessage.Forfeited(id(), forfeited.racer().id()));
@@ -94,7 +106,8 @@ final class LiveRace {
 
   RaceView view(boolean forWatcher, long now) {
     List<RaceView.RacerView> told = (forWatcher ? watcherFeed : memberFeed).told();
-    return new RaceView(id(), start.seed(), start.course(), elapsedMs(now), false, told, null);
+    return new RaceView(
+        id(), start.seed(), start.course(), elapsedMs(now), false, told, null, start.interrupted());
   }
 
   RaceView endedView(List<Racer> bestFirst, @Nullable String champion, long now) {
@@ -102,7 +115,15 @@ final class LiveRace {
         bestFirst.stream()
             .map(racer -> RacerForms.view(racer, racer.seq(), racer.position()))
             .toList();
-    return new RaceView(id(), start.seed(), start.course(), elapsedMs(now), true, racers, champion);
+    return new RaceView(
+        id(),
+        start.seed(),
+        start.course(),
+        elapsedMs(now),
+        true,
+        racers,
+        champion,
+        start.interrupted());
   }
 
   RaceRecord record(List<Racer> bestFirst, Settings settings) {

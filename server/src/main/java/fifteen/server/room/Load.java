@@ -1,6 +1,9 @@
 package fifteen.server.room;
 
-/** How busy the server is. */
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+
+/** What the server can spare for one room. */
 public interface Load {
   /** How long steps are gathered for members: 50 ms, less the most that the clock's beat adds. */
   int GATHER_MS = 47;
@@ -8,6 +11,19 @@ public interface Load {
   /** The same for watchers, or longer while the server is overloaded. */
   int watchersGatherMs();
 
-  /** Whether the races under way hold all the steps that memory allows. */
-  boolean isOutOfMemory();
+  /** False while the server is overloaded and this room is among the costliest. */
+  boolean allowsChat();
+
+  /** Whether the room may take that much more memory. */
+  boolean canGrowBy(long bytes);
+
+  default void requireMemory(long bytes, String forWhat) {
+    if (!canGrowBy(bytes)) {
+      throw new Refusal(
+          ErrorCode.SERVER_FULL,
+          "The server has no memory to spare for "
+              + forWhat
+              + " just now. Try again in a few minutes.");
+    }
+  }
 }

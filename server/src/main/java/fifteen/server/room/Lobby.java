@@ -10,7 +10,6 @@ import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.message.Setup;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Deal;
-import fifteen.protocol.puzzle.Steps;
 import fifteen.protocol.record.RaceRecord;
 import java.util.HashSet;
 import java.util.List;
@@ -20,11 +19,6 @@ import java.util.Set;
 /** What is arranged between races: the settings, who is ready, and which bots and ghosts play. */
 final class Lobby {
   private static final List<String> BOT_NAMES = List.of("Snail", "Otter", "Fox", "Hare", "Falcon");
-
-  /** Bots' and ghosts' steps are held in memory for the whole race, at five bytes each. */
-  private static final int MAX_SCRIPTED_STEPS = 500_000;
-
-  private static final int MAX_GHOSTS = 50;
 
   private final Roster roster;
   private final Set<String> ready = new HashSet<>();
@@ -86,12 +80,15 @@ final class Lobby {
     ready.clear();
   }
 
-  /** Two or more are here and ready, and at least one of them is a person. */
-  boolean isEveryoneReady() {
+  /** Two or more are here and ready, one of them a person, and nobody unready has just dropped. */
+  boolean isEveryoneReady(long now) {
     List<Member> players = roster.connectedPlayers();
     return players.size() >= 2
         && players.stream().allMatch(this::isReady)
-        && players.stream().anyMatch(Member.Person.class::isInstance);
+        && players.stream().anyMatch(Member.Person.class::isInstance)
+        && roster
+            .players()
+            .noneMatch(player -> !isReady(player) && roster.hasJustDropped(player, now));
   }
 
   void changeRole(Member.Person person, Role role) {
@@ -116,8 +113,8 @@ final class Lobby {
     for (RaceRecord.RecordedRacer racer : record.players()) {
       steps += racer.steps().length();
       if (racer.steps().length() > 0
-          && steps <= MAX_SCRIPTED_STEPS
-          && ghosts().size() < MAX_GHOSTS) {
+          && steps <= Room.MAX_SCRIPTED_STEPS
+          && ghosts().size() < Room.MAX_GHOSTS) {
         roster.addGhost(racer.name(), racer.script());
       }
     }
@@ -141,16 +138,11 @@ final class Lobby {
     return roster.all(Member.Ghost.class).toList();
   }
 
-  private long botCount() {
+  long botCount() {
     return roster.all(Member.Bot.class).count();
   }
 
-  /** A bot takes about as many steps as a board has cells, times its width and height together. */
   private static boolean botsFit(long bots, Settings settings) {
-    long each =
-        settings.format().sizes(settings.size(), settings.count()).stream()
-            .mapToLong(size -> (long) size.cells() * (size.width() + size.height()))
-            .sum();
-    return bots * Math.min(each, Steps.MAX_IN_RACE) <= MAX_SCRIPTED_STEPS;
+    return bots * Lineup.stepsOfBot(settings) <= Room.MAX_SCRIPTED_STEPS;
   }
 }

@@ -1,24 +1,26 @@
 package fifteen.server.room;
 
+import static java.util.Objects.requireNonNullElse;
+
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Status;
+import fifteen.server.race.Ending;
 import fifteen.server.race.Race;
 import fifteen.server.race.RaceEvent;
 import fifteen.server.race.Racer;
 import fifteen.server.race.Rules;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a room from its lobby through a countdown and a race, and back. */
 final class Phases {
   private static final int RACE_ID_LENGTH = 20; // 99 bits
-  private static final int FASTEST_STEP_MS = 10;
-  private static final int STEPS_AT_ANY_PACE = 1_000;
 
   private final Roster roster;
   private final Lobby lobby;
@@ -33,7 +35,7 @@ final class Phases {
   /** One deal at a time, so that starting and stopping over and over cannot swamp the dealers. */
   private boolean dealing;
 
-  private @Nullable Supplier<Lineup> nextDeal;
+  private Lineup.@Nullable Order nextDeal;
 
   Phases(
       Roster roster,
@@ -64,20 +66,63 @@ final class Phases {
     return countdown;
   }
 
-  /** The race's clock stood still while the server was down, so no limit ran out meanwhile. */
+  /** The race's clock ran on while the server was down, as the racers' own clocks did. */
   void resume(RoomState.Running saved, SavedRoom room, long now) {
     List<Racer> racers =
         saved.entries().stream()
             .map(entry -> RacerForms.restored(entry, saved.course(), room))
             .toList();
-    run(saved.asInterrupted(), racers, now - room.elapsedMs() - 1);
+    long epochMs = environment.calendar().millis();
+    long byCalendar = epochMs - requireNonNullElse(saved.origin(), epochMs);
+    long elapsedMs = Math.min(Ending.NEVER, Math.max(byCalendar, room.elapsedMs() + 1));
+    run(
+        saved.interruptedSince(epochMs - elapsedMs),
+        Race.restored(Rules.of(lobby.settings()), racers),
+        now - elapsedMs);
   }
 
-  void requireCapacity() {
-    if (environment.load().isOutOfMemory()) {
-      throw new Refusal(
-          ErrorCode.SERVER_FULL,
-          "The server cannot take another race just now. Try again in a minute.");
+  /** Ends a race that has its winner. One that has none is forgotten, or it could get a second. */
+  void abandon(long now) {
+    if (live != null && live.race().hasWinner()) {
+      stop(now);
+    }
+    live = null;
+  }
+
+  /** The memory kept for bots and ghosts, and for the race that a countdown leads to. */
+  long reservedBytes() {
+    return Footprint.SCRIPTED_STEP
+            * lobby.ghosts().stream().mapToLong(ghost -> ghost.script().length()).sum()
+        + (countdown != null ? bytesOfRace() : live != null ? bytesOfBots() : 0);
+  }
+
+  void requireMemoryForRace() {
+    environment.load().requireMemory(bytesOfRace(), "this race");
+  }
+
+  void requireMemoryFor(Name newcomer) {
+    environment
+        .load()
+        .requireMemory(
+            Footprint.of(newcomer)
+                + (countdown == null ? 0 : Footprint.ofRace(lobby.settings(), 1)),
+            "another member of this room");
+  }
+
+  void startIfReady(long now) {
+    try {
+      if (current() == Phase.LOBBY && lobby.isEveryoneReady(now)) {
+        start(now);
+      }
+    } catch (Refusal refusal) {
+      lobby.clearReady();
+      audience.tellMembers(refusal.toMessage());
+    }
+  }
+
+  void measured(String memberId, int roundTripMs) {
+    if (live != null) {
+      live.race().measured(memberId, roundTripMs);
     }
   }
 
@@ -86,11 +131,13 @@ final class Phases {
     if (starters.isEmpty()) {
       throw new Refusal(ErrorCode.WRONG_PHASE, "A race needs at least one connected player.");
     }
+    requireMemoryForRace();
     String raceId = Secrets.draw(environment.random(), RACE_ID_LENGTH);
     countdown = new Countdown(raceId, starters, now + lobby.settings().countdownSeconds() * 1000L);
     audience.tellAll(countdown.message(now));
+    audience.measureMembers();
     nextDeal =
-        Lineup.work(
+        Lineup.order(
             raceId, lobby.setup(), roster.all(Member.Bot.class).toList(), environment.random());
     dealIfFree();
   }
@@ -117,13 +164,14 @@ final class Phases {
     Racer racer =
         live != null && live.id().equals(move.race()) ? live.race().racer(memberId) : null;
     if (live != null && racer != null && racer.status() != Status.FORFEIT) {
-      int nowMs = live.msAt(now);
-      if (racer.seq() > STEPS_AT_ANY_PACE + nowMs / FASTEST_STEP_MS
-          && environment.load().isOutOfMemory()) {
+      if (racer.seq() >= Footprint.RESERVED_STEPS
+          && !environment.load().canGrowBy((long) move.steps().length() * Footprint.STEP)) {
         throw new Refusal(
-            ErrorCode.RATE_LIMITED, "The server is short of memory. Send steps more slowly.");
+            ErrorCode.RATE_LIMITED,
+            "The server has no memory to spare for more steps in this race just now.");
       }
-      handle(live, live.race().move(racer, move.seq(), move.steps(), nowMs), now);
+      handle(
+          live, live.race().move(racer, move.seq(), move.steps(), move.at(), live.msAt(now)), now);
     } else if (!scoreboard.hasFinished(move.race(), memberId)) {
       throw notRacing();
     }
@@ -160,6 +208,14 @@ final class Phases {
     return new Refusal(ErrorCode.NOT_RACING, "You are not racing in that race.");
   }
 
+  private long bytesOfRace() {
+    return Footprint.ofRace(lobby.settings(), (int) roster.players().count()) + bytesOfBots();
+  }
+
+  private long bytesOfBots() {
+    return Footprint.SCRIPTED_STEP * lobby.botCount() * Lineup.stepsOfBot(lobby.settings());
+  }
+
   private void dealIfFree() {
     if (!dealing && nextDeal != null) {
       dealing = true;
@@ -185,27 +241,29 @@ final class Phases {
     }
     lobby.spendSeed();
     Lineup lineup = ended.lineup();
-    String startedAt = environment.calendar().instant().truncatedTo(ChronoUnit.SECONDS).toString();
+    Instant date = environment.calendar().instant();
     var start =
         new RoomState.Running(
-            lineup.raceId(), startedAt, lineup.seed(), lineup.course(), false, List.of());
-    handle(run(start, racers, now), List.of(new RaceEvent.Started()), now);
+            lineup.raceId(),
+            date.truncatedTo(ChronoUnit.SECONDS).toString(),
+            date.toEpochMilli(),
+            lineup.seed(),
+            lineup.course(),
+            false,
+            List.of());
+    var race = new Race(Rules.of(lobby.settings()), racers);
+    racers.forEach(racer -> race.measured(racer.id(), roster.pings().latestMs(racer.id())));
+    handle(run(start, race, now), List.of(new RaceEvent.Started()), now);
   }
 
-  private LiveRace run(RoomState.Running start, List<Racer> racers, long origin) {
-    live =
-        new LiveRace(
-            start,
-            new Race(Rules.of(lobby.settings()), racers),
-            origin,
-            audience,
-            environment.load());
+  private LiveRace run(RoomState.Running start, Race race, long origin) {
+    live = new LiveRace(start, race, origin, audience, environment.load());
     return live;
   }
 
   private void handle(LiveRace race, List<RaceEvent> events, long now) {
     for (RaceEvent event : events) {
-      race.tell(event);
+      race.tell(event, now);
       journal.note(event);
       effects.count(event);
       if (event instanceof RaceEvent.Ended ended) {

@@ -27,7 +27,8 @@ final class RacerForms {
         racer.timeMs(),
         racer.splits().subList(0, then.boardsWon()),
         isScripted(racer),
-        isGhost(racer));
+        isGhost(racer),
+        racer.lagMs());
   }
 
   static ServerMessage.Results.Standing standing(RaceView.RacerView racer) {
@@ -40,7 +41,8 @@ final class RacerForms {
         racer.seq(),
         racer.splits(),
         racer.bot(),
-        racer.ghost());
+        racer.ghost(),
+        racer.lagMs());
   }
 
   static RaceRecord.RecordedRacer recorded(Racer racer) {
@@ -54,12 +56,18 @@ final class RacerForms {
         played.steps(),
         played.times(),
         isScripted(racer),
-        isGhost(racer));
+        isGhost(racer),
+        racer.lagMs());
   }
 
   static RoomState.Entry entry(Racer racer) {
     return new RoomState.Entry(
-        racer.id(), racer.entrant().name(), racer.status(), racer.place(), isGhost(racer));
+        racer.id(),
+        racer.entrant().name(),
+        racer.status(),
+        racer.place(),
+        isGhost(racer),
+        racer.lagMs());
   }
 
   static Racer restored(RoomState.Entry entry, Course course, SavedRoom room) {
@@ -75,7 +83,7 @@ final class RacerForms {
             .filter(run -> run.racer().equals(entry.id()))
             .map(SavedRoom.Run::played)
             .toList();
-    return Racer.restored(entrant, course, played, entry.status(), entry.place());
+    return Racer.restored(entrant, course, played, entry.status(), entry.place(), entry.lagMs());
   }
 
   private static boolean isScripted(Racer racer) {

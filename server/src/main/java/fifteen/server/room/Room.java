@@ -3,13 +3,12 @@ package fifteen.server.room;
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ErrorCode;
-import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.RoomView;
-import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.record.RaceRecord;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
@@ -18,39 +17,44 @@ import java.util.Map;
  * that never goes back. Calls must not overlap, so "first" needs no locks to define.
  */
 public final class Room {
-  private static final ServerMessage NOT_KEPT =
-      new ServerMessage.Notice(
-          "not_kept",
-          "The server cannot write to its disk. You can race on, but this race will not be kept.");
+  /** Bots' and ghosts' steps are held in memory for the whole race. */
+  public static final int MAX_SCRIPTED_STEPS = 500_000;
+
+  public static final int MAX_GHOSTS = 50;
 
   private final RoomAccess access;
   private final Roster roster;
   private final Lobby lobby;
-  private final Scoreboard scoreboard;
   private final Audience audience;
+  private final Idleness idleness;
   private final Journal journal;
   private final Phases phases;
   private final Snapshots snapshots;
   private final RoomFeed roomFeed;
+  private final KeepingNotice keepingNotice;
   private final Commands commands;
 
-  /** The number of the latest race that the audience was told will not be kept. */
-  private int warnedOfRace;
+  /** The memory held at the last change, which leaves out people's steps. */
+  private long bytes;
 
   /** Opens a stored room. */
   public Room(SavedRoom saved, Environment environment, Effects effects, long now) {
     RoomState state = saved.state();
-    access = new RoomAccess(saved.code(), state.lock(), environment);
-    roster = new Roster(state, saved.scripts(), now);
+    var scoreboard = new Scoreboard(state);
+    access = new RoomAccess(saved.code(), state.password(), environment);
+    roster = new Roster(state, saved.scripts(), environment.calendar(), now);
     lobby = new Lobby(state.setup(), roster);
-    scoreboard = new Scoreboard(state);
     audience = new Audience(effects);
+    idleness = new Idleness(state, environment.calendar(), now);
     journal = new Journal(saved.code(), lobby, effects, environment.random());
     phases = new Phases(roster, lobby, scoreboard, audience, journal, effects, environment);
-    snapshots = new Snapshots(saved.code(), access, roster, lobby, scoreboard, phases);
+    snapshots = new Snapshots(saved.code(), access, roster, lobby, scoreboard, phases, idleness);
     roomFeed = new RoomFeed(audience, snapshots);
+    keepingNotice = new KeepingNotice(audience, scoreboard);
     var admission = new Admission(access, roster, lobby, phases, scoreboard, audience, roomFeed);
-    commands = new Commands(access, roster, lobby, phases, scoreboard, audience, admission);
+    commands =
+        new Commands(
+            access, roster, lobby, phases, scoreboard, audience, admission, environment.load());
     if (state.running() != null) {
       phases.resume(state.running(), saved, now);
     }
@@ -58,36 +62,36 @@ public final class Room {
 
   /** A new room, or a {@link Refusal} if the settings do not go together. */
   public static Room create(
-      String code, SettingsChange settings, Environment environment, Effects effects) {
+      String code, SettingsChange settings, Environment environment, Effects effects, long now) {
+    environment.load().requireMemory(Footprint.of(RoomState.NEW), "another room");
     var room =
         new Room(
-            new SavedRoom(code, RoomState.NEW, Map.of(), List.of(), 0), environment, effects, 0);
+            new SavedRoom(code, RoomState.NEW, Map.of(), List.of(), 0), environment, effects, now);
     room.commands.changeSettings(settings);
     return room;
   }
 
   /** A new room in which a recorded race's racers run again, as ghosts. */
   public static Room withGhosts(
-      String code, RaceRecord record, Environment environment, Effects effects) {
-    Room room = create(code, SettingsChange.NONE, environment, effects);
+      String code, RaceRecord record, Environment environment, Effects effects, long now) {
+    Room room = create(code, SettingsChange.NONE, environment, effects, now);
     room.lobby.addGhostsOf(record);
+    environment.load().requireMemory(room.phases.reservedBytes(), "ghosts with so many steps");
     return room;
   }
 
   /** Throws a {@link Refusal} for the caller to pass on through {@link #refuse}. */
   public void receive(Link link, ClientMessage message, long now) {
-    tick(now);
+    advance(now);
     commands.apply(link, message, now);
-    if (message instanceof ClientMessage.Join && warnedOfRace > scoreboard.played()) {
-      audience.tell(link, NOT_KEPT);
+    if (message instanceof ClientMessage.Join) {
+      keepingNotice.joined(link);
     }
-    phases.advance(now);
     // A step changes the room only through the race's events, which tell the journal.
-    if (message instanceof ClientMessage.Move || message instanceof ClientMessage.Ping) {
-      publishIfDue(now);
-    } else {
-      publish(now);
+    if (!(message instanceof ClientMessage.Move || message instanceof ClientMessage.Ping)) {
+      journal.updateSoon();
     }
+    advance(now);
   }
 
   /** Sends an error in its turn, behind whatever the link is still owed. */
@@ -101,9 +105,23 @@ public final class Room {
     audience.remove(link);
     if (id != null) {
       roster.disconnected(id, now);
+    }
+    if (id != null || audience.isEmpty()) {
       journal.updateSoon();
     }
     tick(now);
+  }
+
+  /** The hub has a new figure for the link's round trip. */
+  public void measured(Link link, int roundTripMs, long now) {
+    String id = audience.memberIdAt(link);
+    if (id != null) {
+      phases.measured(id, roundTripMs);
+      if (roster.pings().measured(id, roundTripMs)) {
+        journal.updateSoon();
+      }
+      tick(now);
+    }
   }
 
   public void dealt(Lineup lineup, long now) {
@@ -111,30 +129,49 @@ public final class Room {
     tick(now);
   }
 
-  /** An update was not written. If a race is at stake, its audience is told once. */
+  /** What waited for an urgent update is being sent. */
+  public void released(RoomUpdate update, long now) {
+    LiveRace race = phases.race();
+    if (race != null && update instanceof RoomUpdate.Whole whole) {
+      race.sent(whole.room().state().running(), now);
+    }
+  }
+
+  /** Writes the whole room now, as an urgent update. */
+  public void storeAgain(long now) {
+    journal.forgetWritten();
+    tick(now);
+  }
+
+  /** An update was not written. It is tried again, with any record that it held. */
   public void storeFailed(RoomUpdate update, long now) {
-    journal.failed(now);
-    boolean recordLost = update instanceof RoomUpdate.Whole whole && !whole.ended().isEmpty();
-    int race =
-        recordLost ? scoreboard.played() : phases.race() != null ? scoreboard.played() + 1 : 0;
-    if (race > warnedOfRace) {
-      warnedOfRace = race;
-      audience.tellAll(NOT_KEPT);
+    journal.failed(update, now);
+    keepingNotice.writeFailed(update, phases.race() != null);
+  }
+
+  /** The last process announced results that it could not store, so a stored race may be over. */
+  public void abandonRace(long now) {
+    phases.abandon(now);
+  }
+
+  /** After a restart, sockets can connect again. */
+  public void serverCameBack(long now) {
+    LiveRace race = phases.race();
+    if (race != null) {
+      race.race().serverCameBack(race.msAt(now));
     }
   }
 
   /** Does whatever is due. Needed at {@link #nextTick}, and harmless at any other time. */
   public void tick(long now) {
-    phases.advance(now);
-    if (now >= roster.nextTick()) {
-      roster.lapsed(now).forEach(member -> commands.dismiss(member, CloseCode.LEFT, now));
-      phases.advance(now);
-    }
-    publishIfDue(now);
+    advance(now);
+    roomFeed.sendIfDue(now);
   }
 
   public long nextTick() {
-    return Math.min(phases.nextTick(), nextPublishAt());
+    return Math.min(
+        Math.min(phases.nextTick(), roomFeed.nextTick()),
+        Math.min(roster.nextTick(), journal.nextTick()));
   }
 
   /** Writes the steps that no checkpoint has taken yet, before the server stops. */
@@ -152,8 +189,13 @@ public final class Room {
     return audience.isEmpty();
   }
 
+  /** Whether the room has been deserted for that long, and owes the disk no record. */
+  public boolean isIdleFor(Duration allowed, long now) {
+    return idleness.hasLasted(allowed, now) && journal.unwrittenBytes() == 0;
+  }
+
   public boolean opensWithWatchKey(String key) {
-    return Secrets.same(key, access.watchKey());
+    return access.opensWithWatchKey(key);
   }
 
   /** Whether someone has this very board to solve, so that a hint for it would be cheating. */
@@ -162,35 +204,38 @@ public final class Room {
     return live != null && live.race().racers().stream().anyMatch(racer -> racer.faces(board));
   }
 
-  /** The steps in memory, played or scripted: the one part of a room that grows large. */
-  public long stepsHeld() {
+  /** About how much memory the room holds. */
+  public long bytes() {
     LiveRace live = phases.race();
-    return live == null
-        ? lobby.ghosts().stream().mapToLong(ghost -> ghost.script().length()).sum()
-        : live.race().stepsHeld();
+    return bytes
+        + journal.unwrittenBytes()
+        + (live == null ? 0 : live.race().stepsOfPeople() * Footprint.STEP);
   }
 
   public static Refusal notJoined() {
     return new Refusal(ErrorCode.NOT_JOINED, "Join the room first.");
   }
 
-  private long nextPublishAt() {
-    return Math.min(roster.nextTick(), Math.min(roomFeed.nextTick(), journal.nextTick()));
-  }
-
-  private void publishIfDue(long now) {
-    if (now >= nextPublishAt()) {
+  private void advance(long now) {
+    phases.advance(now);
+    if (now >= roster.nextTick()) {
+      roster.lapsed(now).forEach(member -> commands.dismiss(member, CloseCode.LEFT, now));
+      phases.advance(now);
+      journal.updateSoon();
+    }
+    if (now >= journal.nextTick()) {
       publish(now);
     }
   }
 
-  /** Draws the consequences of a change, and announces and stores whatever is different. */
+  /** Draws the consequences of a change, and stores and announces whatever is different. */
   private void publish(long now) {
     roster.review(now);
-    if (phases.current() == Phase.LOBBY && lobby.isEveryoneReady()) {
-      phases.start(now);
-    }
-    roomFeed.update(now);
-    journal.update(snapshots.state(), phases.race(), now);
+    idleness.update(audience.isEmpty(), now);
+    phases.startIfReady(now);
+    roomFeed.noteChange(now);
+    RoomState state = snapshots.state();
+    bytes = Footprint.of(state) + phases.reservedBytes();
+    journal.update(state, phases.race(), now);
   }
 }

@@ -42,6 +42,10 @@ final class RoomAccess {
         serverSecret, "watch|" + code + "|" + (password == null ? "" : password.salt()));
   }
 
+  boolean opensWithWatchKey(String key) {
+    return Secrets.same(key, watchKey());
+  }
+
   String drawToken() {
     return Secrets.draw(random);
   }

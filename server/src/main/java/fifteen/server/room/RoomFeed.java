@@ -5,14 +5,25 @@ import fifteen.protocol.message.ServerMessage;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sends {@code room} when the room has changed, and its count of watchers once a second at most.
+ * Sends {@code room} when the room has changed. Changes are merged so that a socket is sent about
+ * 64 KB of these a second at most, however large the room. A change of phase is never delayed.
  */
 final class RoomFeed {
-  private static final int COUNT_EVERY_MS = 1000;
+  private static final int COUNT_EVERY_MS = 1_000;
+  private static final int BYTES_PER_MS = 64;
+  private static final int BURST_MS = 500;
 
   private final Audience audience;
   private final Snapshots snapshots;
   private @Nullable RoomView told;
+  private boolean mayHaveChanged = true;
+
+  /** A welcome has shown someone more than the others were told. */
+  private boolean owed;
+
+  /** When everything sent so far is paid for, at the steady rate. */
+  private long paidUpAt = Long.MIN_VALUE / 2;
+
   private int toldCount;
   private boolean countIsOwed;
   private long nextCountAt = Long.MIN_VALUE;
@@ -22,27 +33,56 @@ final class RoomFeed {
     this.snapshots = snapshots;
   }
 
-  /** The room for a welcome. It has the true count, so the next count is sent even if unchanged. */
+  /** The room as it is, with the true count of watchers. */
   RoomView forWelcome() {
     countIsOwed |= toldCount != audience.watcherCount();
+    owed |= mayHaveChanged;
     return snapshots.view(audience.watcherCount());
   }
 
-  void update(long now) {
-    boolean countIsDue = now >= nextTick();
-    if (countIsDue) {
-      toldCount = audience.watcherCount();
-      countIsOwed = false;
-      nextCountAt = now + COUNT_EVERY_MS;
+  void noteChange(long now) {
+    mayHaveChanged = true;
+    if (told == null || !snapshots.isInPhaseOf(told)) {
+      send(now);
     }
-    RoomView view = snapshots.view(toldCount);
-    if (countIsDue || !view.equals(told)) {
-      told = view;
-      audience.tellAll(new ServerMessage.RoomChanged(view));
+  }
+
+  void sendIfDue(long now) {
+    if (now >= nextTick()) {
+      send(now);
     }
   }
 
   long nextTick() {
+    long changedAt = mayHaveChanged ? Long.MIN_VALUE : countDueAt();
+    return Math.max(changedAt, paidUpAt - BURST_MS);
+  }
+
+  /** The count of watchers is sent once a second at most. */
+  private long countDueAt() {
     return toldCount == audience.watcherCount() && !countIsOwed ? Long.MAX_VALUE : nextCountAt;
+  }
+
+  private void send(long now) {
+    if (now >= countDueAt()) {
+      toldCount = audience.watcherCount();
+      countIsOwed = false;
+      nextCountAt = now + COUNT_EVERY_MS;
+      owed = true;
+    }
+    RoomView view = snapshots.view(toldCount);
+    if (owed || !view.equals(told)) {
+      told = view;
+      paidUpAt = Math.max(paidUpAt, now) + bytesOf(view) / BYTES_PER_MS;
+      audience.tellAll(new ServerMessage.RoomChanged(view));
+    }
+    mayHaveChanged = false;
+    owed = false;
+  }
+
+  /** JSON takes up to six bytes for each UTF-16 unit of a name. */
+  private static int bytesOf(RoomView view) {
+    return 1_000
+        + view.members().stream().mapToInt(member -> 130 + 6 * member.name().text().length()).sum();
   }
 }

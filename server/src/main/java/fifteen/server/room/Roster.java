@@ -9,34 +9,43 @@ import fifteen.protocol.message.Role;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.record.Script;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A room's members, longest present first; which of them are away, and which is the host. */
 final class Roster {
-  private static final long HOST_AWAY_MS = Duration.ofSeconds(30).toMillis();
+  private static final long BRIEF_ABSENCE_MS = Duration.ofSeconds(30).toMillis();
   private static final long SEAT_KEPT_MS = Duration.ofMinutes(10).toMillis();
 
   /** Each is listed in every {@code room} message. Any number more may watch without a name. */
   private static final int MAX_NAMED_SPECTATORS = 200;
 
+  private static final int LONG_NAME_UNITS = 48;
+
   private final Map<String, Member> members = new LinkedHashMap<>();
-  private final Map<String, Long> awaySince = new HashMap<>();
+  private final Map<String, Moment> awaySince = new HashMap<>();
+  private final Set<String> takenNames = new HashSet<>();
+  private final Pings pings = new Pings();
+  private final InstantSource calendar;
   private @Nullable String host;
   private int everSeated;
-  private long nextTick = Long.MAX_VALUE;
+  private long nextTick;
 
   /** The people of a stored room are away until they resume. */
-  Roster(RoomState state, Map<String, Script> scripts, long now) {
+  Roster(RoomState state, Map<String, Script> scripts, InstantSource calendar, long now) {
+    this.calendar = calendar;
     for (RoomState.Seat seat : state.seats()) {
       if (seat.tokenDigest() != null) {
         add(new Member.Person(seat.id(), seat.name(), seat.role(), seat.tokenDigest()));
-        awaySince.put(seat.id(), now);
+        awaySince.put(seat.id(), Moment.restored(seat.awaySince(), now, calendar));
       } else if (seat.level() != null) {
         add(new Member.Bot(seat.id(), seat.name(), seat.level()));
       } else {
@@ -45,6 +54,7 @@ final class Roster {
     }
     host = state.host();
     everSeated = state.everSeated();
+    nextTick = now;
   }
 
   Stream<Member> members() {
@@ -55,8 +65,12 @@ final class Roster {
     return members().filter(kind::isInstance).map(kind::cast);
   }
 
+  Stream<Member> players() {
+    return members().filter(member -> member.role() == Role.PLAYER);
+  }
+
   List<Member> connectedPlayers() {
-    return members().filter(member -> member.role() == Role.PLAYER && isConnected(member)).toList();
+    return players().filter(this::isConnected).toList();
   }
 
   @Nullable Member find(String id) {
@@ -74,8 +88,22 @@ final class Roster {
     return !awaySince.containsKey(member.id());
   }
 
+  /** Whether they dropped so lately that they may just be reloading. */
+  boolean hasJustDropped(Member member, long now) {
+    return !isConnected(member) && !isAwayFor(member.id(), BRIEF_ABSENCE_MS, now);
+  }
+
+  @Nullable Long awaySinceEpochMs(Member member) {
+    Moment since = awaySince.get(member.id());
+    return since == null ? null : since.epochMs();
+  }
+
   @Nullable String host() {
     return host;
+  }
+
+  Pings pings() {
+    return pings;
   }
 
   int everSeated() {
@@ -110,8 +138,12 @@ final class Roster {
   }
 
   void remove(String id) {
-    members.remove(id);
+    Member member = members.remove(id);
+    if (member != null && !(member instanceof Member.Ghost)) {
+      takenNames.remove(member.name().key());
+    }
     awaySince.remove(id);
+    pings.forget(id);
     if (id.equals(host)) {
       host = null;
     }
@@ -122,7 +154,7 @@ final class Roster {
   }
 
   void disconnected(String id, long now) {
-    awaySince.put(id, now);
+    awaySince.put(id, Moment.of(now, calendar));
   }
 
   /** Those who have been away too long to keep their seats. */
@@ -132,16 +164,18 @@ final class Roster {
 
   /** After any change: passes the host's role on if it is time, and sets the next time to look. */
   void review(long now) {
-    if (host == null || isAwayFor(host, HOST_AWAY_MS, now)) {
+    if (host == null || isAwayFor(host, BRIEF_ABSENCE_MS, now)) {
       all(Member.Person.class)
           .filter(this::isConnected)
           .findFirst()
           .ifPresent(next -> host = next.id());
     }
     nextTick = Long.MAX_VALUE;
-    for (long since : awaySince.values()) {
+    for (Moment away : awaySince.values()) {
+      long since = away.time();
       nextTick =
-          Math.min(nextTick, since + (now < since + HOST_AWAY_MS ? HOST_AWAY_MS : SEAT_KEPT_MS));
+          Math.min(
+              nextTick, since + (now < since + BRIEF_ABSENCE_MS ? BRIEF_ABSENCE_MS : SEAT_KEPT_MS));
     }
   }
 
@@ -150,11 +184,14 @@ final class Roster {
   }
 
   private boolean isAwayFor(String id, long ms, long now) {
-    return now - awaySince.getOrDefault(id, now) >= ms;
+    Moment since = awaySince.get(id);
+    return since != null && now - since.time() >= ms;
   }
 
   private Member add(Member member) {
-    members.put(member.id(), member);
+    if (members.put(member.id(), member) == null && !(member instanceof Member.Ghost)) {
+      takenNames.add(member.name().key());
+    }
     return member;
   }
 
@@ -166,14 +203,11 @@ final class Roster {
   /** A ghost's name is not counted as taken, so you can race yourself under your own. */
   private Name unused(Name wanted) {
     Name name = wanted;
-    for (int number = 2; isTaken(name); number++) {
+    // A long name is slow to number, so it starts at a number that is almost surely free.
+    int first = wanted.text().length() > LONG_NAME_UNITS ? Math.max(2, everSeated) : 2;
+    for (int number = first; takenNames.contains(name.key()); number++) {
       name = wanted.numbered(number);
     }
     return name;
-  }
-
-  private boolean isTaken(Name name) {
-    return members()
-        .anyMatch(member -> !(member instanceof Member.Ghost) && member.name().looksLike(name));
   }
 }

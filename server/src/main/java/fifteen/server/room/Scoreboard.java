@@ -79,7 +79,8 @@ final class Scoreboard {
         ended.id(),
         won ? best.id() : null,
         ended.players().stream().map(RacerForms::standing).toList(),
-        ended.champion());
+        ended.champion(),
+        ended.interrupted());
   }
 
   /** Whether the member finished the last race. Steps of theirs that still arrive are no fault. */

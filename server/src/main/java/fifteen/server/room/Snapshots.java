@@ -11,6 +11,7 @@ final class Snapshots {
   private final Lobby lobby;
   private final Scoreboard scoreboard;
   private final Phases phases;
+  private final Idleness idleness;
 
   Snapshots(
       String code,
@@ -18,13 +19,15 @@ final class Snapshots {
       Roster roster,
       Lobby lobby,
       Scoreboard scoreboard,
-      Phases phases) {
+      Phases phases,
+      Idleness idleness) {
     this.code = code;
     this.access = access;
     this.roster = roster;
     this.lobby = lobby;
     this.scoreboard = scoreboard;
     this.phases = phases;
+    this.idleness = idleness;
   }
 
   RoomView view(int watchers) {
@@ -41,6 +44,10 @@ final class Snapshots {
         scoreboard.races());
   }
 
+  boolean isInPhaseOf(RoomView view) {
+    return view.phase() == phases.current() && view.played() == scoreboard.played();
+  }
+
   RoomState state() {
     LiveRace race = phases.race();
     return new RoomState(
@@ -49,6 +56,8 @@ final class Snapshots {
         roster.members().map(this::seat).toList(),
         roster.host(),
         roster.everSeated(),
+        idleness.everJoined(),
+        idleness.sinceEpochMs(),
         scoreboard.races(),
         scoreboard.isMatchOver(),
         race == null ? scoreboard.last() : null,
@@ -65,7 +74,8 @@ final class Snapshots {
         scoreboard.wins(member.id()),
         !(member instanceof Member.Person),
         member instanceof Member.Ghost,
-        levelOf(member));
+        levelOf(member),
+        roster.isConnected(member) ? roster.pings().shownMs(member.id()) : null);
   }
 
   private RoomState.Seat seat(Member member) {
@@ -75,7 +85,8 @@ final class Snapshots {
         member.role(),
         scoreboard.wins(member.id()),
         member instanceof Member.Person person ? person.tokenDigest() : null,
-        levelOf(member));
+        levelOf(member),
+        roster.awaySinceEpochMs(member));
   }
 
   private static @Nullable Integer levelOf(Member member) {

@@ -9,6 +9,7 @@ import fifteen.protocol.message.SettingsChange;
 import fifteen.server.ManualClock;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
+import fifteen.server.hub.rooms.Dealers;
 import fifteen.server.store.Store;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Time is moved by hand here, so that nothing waits for it. */
 class LivenessTest implements Connection {
-  private static final Visitor VISITOR = new Visitor("192.0.2.1", false, false);
+  private static final Visitor VISITOR = new Visitor("192.0.2.1", false, null);
 
   private final List<Object> sent = new CopyOnWriteArrayList<>();
   private final ManualClock clock = new ManualClock();
@@ -43,7 +44,7 @@ class LivenessTest implements Connection {
             new Limits(1, 1, 0, 0, Duration.ofHours(1)),
             clock,
             new SplittableRandom(1),
-            Runnable::run,
+            new Dealers(Runnable::run, Runnable::run),
             Runnable::run,
             store,
             new Metrics(meters));
@@ -69,7 +70,8 @@ class LivenessTest implements Connection {
   @Test
   void aSilentPeerIsPingedThenCutAndKeepsItsSeat() {
     client.onText("{\"type\":\"join\",\"name\":\"Ana\"}");
-    await().until(() -> !sent.isEmpty());
+    await().until(() -> sent.size() > 1);
+    sent.clear();
     clock.pass(15_000);
     assertThat(sent).contains("ping");
     assertThat(cut).isFalse();

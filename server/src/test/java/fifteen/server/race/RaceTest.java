@@ -22,8 +22,8 @@ class RaceTest {
   void aWinningStepIsMovedSolvedAndThenPlaced() {
     var race = new Race(Rules.of(Settings.DEFAULT), List.of(ana, ben));
 
-    assertThat(race.move(ana, 0, new Steps("LL"), 400))
-        .containsExactly(new RaceEvent.Moved(ana, 2, 400), new RaceEvent.Solved(ana));
+    assertThat(race.move(ana, 0, new Steps("LL"), null, 400))
+        .containsExactly(new RaceEvent.Moved(ana, 2), new RaceEvent.Solved(ana));
     assertThat(race.advance(400)).containsExactly(new RaceEvent.Placed(ana, 1, 400));
     assertThat(race.advance(120_399)).isEmpty();
     assertThat(race.advance(120_400)).containsExactly(new RaceEvent.Ended(List.of(ana, ben)));
@@ -34,8 +34,8 @@ class RaceTest {
     Racer cy = person("cy", Course.of(Notation.board("1 2/0 3")));
     var race = new Race(Rules.of(Settings.DEFAULT), List.of(ana, cy));
 
-    race.move(ana, 0, new Steps("L"), 100);
-    race.move(cy, 0, new Steps("L"), 200);
+    race.move(ana, 0, new Steps("L"), null, 100);
+    race.move(cy, 0, new Steps("L"), null, 200);
 
     assertThat(race.advance(200)).containsExactly(new RaceEvent.Placed(cy, 1, 200));
   }
@@ -48,7 +48,8 @@ class RaceTest {
         new Rules(
             Ranking.fastestFirst(Racer::lastStepMs),
             new Ending(Ending.NEVER, 0),
-            Visibility.EVERY_STEP);
+            Visibility.EVERY_STEP,
+            0);
 
     List<RaceEvent> events = new Race(rules, List.of(slow, fast)).advance(5_000);
 

@@ -31,6 +31,19 @@ class LobbyTest {
   }
 
   @Test
+  void anUnreadyPlayerWhoDropsIsWaitedForThirtySeconds() {
+    var table = Table.lobby("", "ana", "ben", "cy");
+    table.send("ana", "ready", READY);
+    table.send("ben", "ready", READY);
+
+    table.drop("cy");
+    table.pass(ofSeconds(29));
+    assertThat(table.room.view().phase()).isEqualTo(Phase.LOBBY);
+    table.pass(ofSeconds(1));
+    assertThat(table.room.view().phase()).isEqualTo(Phase.COUNTDOWN);
+  }
+
+  @Test
   void aReloadDuringTheCountdownIsToldTheTimeLeftAndNotTheBoard() {
     var table = Table.lobby("'seed':'friday'", "ana", "ben");
     table.send("ana", "start", "");

@@ -25,8 +25,8 @@ class RaceTest {
     table.move("ana", 0, "LL");
     assertThat(table.chair("ana").all(Finished.class))
         .containsExactly(
-            new Finished(table.go().race(), table.id("ben"), 1, 400),
-            new Finished(table.go().race(), table.id("ana"), 2, 400));
+            new Finished(table.go().race(), table.id("ben"), 1, 400, 0),
+            new Finished(table.go().race(), table.id("ana"), 2, 400, 0));
     assertThat(Verifier.faults(table.record())).isEmpty();
   }
 

@@ -43,7 +43,7 @@ class StrainTest {
   }
 
   @Test
-  void whenMemoryIsShortOnlyAnInhumanPaceIsRefused() {
+  void whenMemoryIsShortOnlyARacerWithVeryManyStepsIsRefused() {
     Table table = Table.racing(ONE_STEP, "ana", "flood");
     table.move("flood", 0, "DU".repeat(500));
     table.move("flood", 1_000, "DU".repeat(500));

@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A room with people around it, whose time moves only by hand. */
@@ -33,8 +32,8 @@ final class Table implements Effects, Load {
     CloseCode closed;
 
     @Override
-    public boolean hasWatchKey() {
-      return false;
+    public String watchKey() {
+      return null;
     }
 
     <T extends ServerMessage> List<T> all(Class<T> type) {
@@ -59,7 +58,7 @@ final class Table implements Effects, Load {
   boolean dealersAreBusy;
 
   private final Map<String, Chair> chairs = new LinkedHashMap<>();
-  final Queue<Supplier<Lineup>> dealing = new ArrayDeque<>();
+  final Queue<Lineup.Order> dealing = new ArrayDeque<>();
   private long now;
   private ServerMessage.Go go;
   private ServerMessage.Results results;
@@ -80,7 +79,8 @@ final class Table implements Effects, Load {
                     "ABCDEF",
                     Codec.readSettings(json("{" + settings + "}")),
                     environment,
-                    effects));
+                    effects,
+                    0));
     Arrays.stream(names).forEach(table::join);
     return table;
   }
@@ -93,7 +93,7 @@ final class Table implements Effects, Load {
 
   static Table withGhosts(RaceRecord record) {
     return new Table(
-        (environment, effects) -> Room.withGhosts("GHOSTS", record, environment, effects));
+        (environment, effects) -> Room.withGhosts("GHOSTS", record, environment, effects, 0));
   }
 
   Chair chair(String who) {
@@ -136,8 +136,9 @@ final class Table implements Effects, Load {
             json("{'type':'" + type + "'" + (fields.isEmpty() ? "" : ",") + fields + "}")),
         now);
     while (!dealersAreBusy && !dealing.isEmpty()) {
-      room.dealt(dealing.remove().get(), now);
+      room.dealt(dealing.remove().work().get(), now);
     }
+    room.tick(now);
   }
 
   ErrorCode refusal(String who, String type, String fields) {
@@ -205,11 +206,17 @@ final class Table implements Effects, Load {
   }
 
   @Override
+  public void measure(Group who) {}
+
+  @Override
+  public void recorded(RaceRecord record) {}
+
+  @Override
   public void count(RaceEvent event) {}
 
   @Override
-  public void deal(Supplier<Lineup> work) {
-    dealing.add(work);
+  public void deal(Lineup.Order order) {
+    dealing.add(order);
   }
 
   @Override
@@ -218,8 +225,13 @@ final class Table implements Effects, Load {
   }
 
   @Override
-  public boolean isOutOfMemory() {
-    return outOfMemory;
+  public boolean allowsChat() {
+    return true;
+  }
+
+  @Override
+  public boolean canGrowBy(long bytes) {
+    return !outOfMemory;
   }
 
   private static String json(String text) {

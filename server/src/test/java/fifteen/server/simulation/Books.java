@@ -1,7 +1,5 @@
 package fifteen.server.simulation;
 
-import fifteen.protocol.message.Phase;
-import fifteen.protocol.message.RoomView;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.Script;
 import fifteen.server.room.RoomState;
@@ -20,10 +18,11 @@ final class Books {
   private final Set<String> races = new HashSet<>();
   private final int racesResumed;
   private final long stepsResumed;
-  private int ended;
+  private final Set<String> ended = new HashSet<>();
   private long stepsEnded;
   private long stepsRunning;
   private long stepsScripted;
+  private long stepsUnwritten;
 
   Books(Optional<SavedRoom> resumed, MeterRegistry meters) {
     this.meters = meters;
@@ -42,9 +41,10 @@ final class Books {
   void stored(RoomUpdate update) {
     if (update instanceof RoomUpdate.Whole whole) {
       races.addAll(racesIn(whole));
-      ended += whole.ended().size();
+
       stepsEnded +=
           whole.ended().stream()
+              .filter(record -> ended.add(record.id()))
               .flatMap(record -> record.players().stream())
               .mapToLong(racer -> racer.steps().length())
               .sum();
@@ -55,22 +55,27 @@ final class Books {
     }
   }
 
+  /** A record that the disk has failed to take may stay in memory. */
+  void writeFailed() {
+    stepsUnwritten = stepsEnded;
+  }
+
   /** Right after a checkpoint, when the store has been given every step. */
-  void audit(RoomView room, long stepsHeld) {
+  void audit(long roomBytes) {
     Check.same(
         Stream.of("races.started", "races.ended", "steps")
             .map(name -> (long) meters.counter("fifteen." + name).count())
             .toList(),
         List.of(
             (long) races.size() - racesResumed,
-            (long) ended,
+            (long) ended.size(),
             stepsEnded + stepsRunning - stepsResumed),
         "the metrics add up");
-    if (room.phase() == Phase.RACING) {
-      Check.same(stepsHeld, stepsRunning + stepsScripted, "a race's steps are counted as held");
-    } else if (room.members().stream().noneMatch(RoomView.MemberView::ghost)) {
-      Check.same(stepsHeld, 0L, "an ended race holds no steps");
-    }
+    Check.that(roomBytes >= 5 * stepsRunning, "a race's steps are counted as held", roomBytes);
+    Check.that(
+        roomBytes <= 500_000 + 13 * (stepsRunning + stepsScripted) + 8 * stepsUnwritten,
+        "an ended race holds no steps",
+        roomBytes);
   }
 
   private static long stepsIn(List<SavedRoom.Run> runs) {

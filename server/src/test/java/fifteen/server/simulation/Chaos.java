@@ -60,10 +60,11 @@ final class Chaos {
     maybe(3, () -> fromHost(new ClientMessage.ChangeSettings(Wishes.change(dice))));
     maybe(1, () -> evening.server.overwork(Duration.ofSeconds(1)));
     maybe(1, () -> evening.suspend(dice.among(500, 5_000, 31_000, 130_000, 601_000)));
-    maybe(1, () -> world.calendarSkewMs = dice.among(-86_400_000, -1_000, 0, 3_600_000));
+    maybe(1, () -> world.skewCalendar(dice.among(-86_400_000, -1_000, 0, 3_600_000)));
     maybe(2, () -> evening.restart(dice.oneIn(3)));
     if (dice.oneIn(4)) {
       always(2, () -> diskFails = !diskFails);
+      maybe(1, () -> world.diskIsFull = !world.diskIsFull);
       maybe(1, () -> evening.server.clock.pass(5_000));
     }
     if (dice.oneIn(500)) {
@@ -73,6 +74,7 @@ final class Chaos {
 
   void next() {
     dice.pick(happenings).run();
+    evening.replaceScribeIfClosed();
   }
 
   private void always(int weight, Runnable happening) {

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** One room with its people and their sockets, through as many servers as it takes. */
@@ -35,10 +36,10 @@ final class Evening {
     this.disk = disk;
     ledger = new Ledger(world, disk);
     server = new Server(world, disk, Optional.empty());
-    var host = new Visitor("host", false, false);
+    var host = new Visitor("host", false, null);
     var unused =
         ghostsOf
-            .map(record -> server.hub.createGhostRoom(() -> record, host))
+            .map(record -> server.hub.createGhostRoom(record.id(), () -> record, host))
             .orElseGet(() -> server.hub.createRoom(Wishes.opening(world.dice), host));
     seatScribe();
     drain();
@@ -48,12 +49,31 @@ final class Evening {
     Socket socket = player.connect("socket" + ++socketsOpened, ledger);
     sockets.add(socket);
     socket.open(server, ledger::overhear);
+    socket.deliverWith(() -> carryUp(socket));
   }
 
   /** The machine sleeps. Its sockets are heard from again before the hub can think them dead. */
   void suspend(long ms) {
+    if (!world.dice.oneIn(4)) {
+      drain();
+    }
     server.clock.jump(ms);
-    Stream.concat(sockets.stream(), Stream.of(scribe)).forEach(socket -> socket.ping(0));
+    world.timeline.machineWoke(world.time());
+    Stream.concat(sockets.stream(), Stream.of(scribe)).forEach(socket -> socket.client.onPing());
+  }
+
+  /** A disk that hangs gets the scribe closed, so the ledger has a gap and starts afresh. */
+  void replaceScribeIfClosed() {
+    if (!scribe.isOpen()) {
+      world.count(Event.DROPPED_FOR_SLOW_DISK);
+      sockets.forEach(
+          socket -> {
+            socket.cut();
+            socket.up.clear();
+          });
+      ledger = new Ledger(world, disk);
+      seatScribe();
+    }
   }
 
   /** Hands the server the socket's next message, or else the news of its end. */
@@ -88,14 +108,20 @@ final class Evening {
         .filter(socket -> players.stream().noneMatch(player -> socket.equals(player.socket)))
         .forEach(Socket::cut);
     drain();
+    RaceView before = askForRace();
     racers().forEach(Player::resend);
     drain();
     pass(MEMBERS_TOLD_WITHIN_MS);
-    for (Player racer : racers()) {
+    // Past its end a race may still wait for slow links, while its clock stands and steps are
+    // dropped.
+    boolean overtime =
+        before != null && askForRace().elapsedMs() - before.elapsedMs() < MEMBERS_TOLD_WITHIN_MS;
+    Supplier<List<Player>> counted = () -> overtime ? List.of() : racers();
+    for (Player racer : counted.get()) {
       views().filter(view -> view.you != null).forEach(racer::mustBeSeenBy);
     }
     pass(EVERYONE_TOLD_WITHIN_MS);
-    racers().forEach(racer -> views().forEach(racer::mustBeSeenBy));
+    counted.get().forEach(racer -> views().forEach(racer::mustBeSeenBy));
     RoomView room = server.view();
     views().forEach(view -> Check.same(view.room, room, "a socket's room is the server's"));
     RaceView race = askForRace();
@@ -114,7 +140,7 @@ final class Evening {
     sockets.forEach(Socket::cut);
     sockets.clear();
     server.hub.close();
-    server.books.audit(server.view(), server.hub.pressure().stepsHeld());
+    server.books.audit(server.hub.roomBytes());
     if (clean) {
       drain();
     }
@@ -128,6 +154,7 @@ final class Evening {
 
   /** Returns the records of the races that were kept. */
   List<RaceRecord> close() {
+    world.diskIsFull = false;
     settle();
     pass(Duration.ofSeconds(10).toMillis());
     Check.that(!server.store.isAheadOfDisk(), "a disk that works again is brought up to date");
@@ -141,7 +168,7 @@ final class Evening {
   }
 
   private void seatScribe() {
-    scribe = new Socket(world, "scribe", true, new View(world, ledger), unused -> {});
+    scribe = new Socket(world, "scribe", null, new View(world, ledger), unused -> {});
     scribe.open(
         server,
         message -> {
@@ -163,9 +190,10 @@ final class Evening {
 
   /** The server's own word, as a new watcher is given it. */
   private RaceView askForRace() {
-    var probe = new Socket(world, "probe", true, new View(world, ledger), unused -> {});
+    var probe = new Socket(world, "probe", null, new View(world, ledger), unused -> {});
     probe.open(server, ledger::overhear);
     server.receive(probe, Player.WATCH);
+    drain();
     server.dropped(probe);
     return ((ServerMessage.Welcome) probe.down.getFirst()).race();
   }

@@ -3,6 +3,7 @@ package fifteen.server.simulation;
 import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.record.RaceRecord;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ final class Ledger {
   private final Disk disk;
   private final Secrecy secrecy = new Secrecy();
   private final Map<String, RaceLedger> races = new LinkedHashMap<>();
+  private final List<String> toBeKept = new ArrayList<>();
   private RaceLedger latest;
   private boolean warned;
   private boolean warningOwed;
@@ -38,14 +40,18 @@ final class Ledger {
       Check.that(!races.containsKey(go.race()), "a race starts once", go);
       latest = race(go.race());
       latest.started(go);
+      world.timeline.mayHaveStarted(go.race(), world.time());
       warned = false;
     } else if (message instanceof ServerMessage.Finished finished) {
       world.count(Event.FINISH);
-      race(finished.race()).finished(finished, seats.isBot(finished.player()));
+      race(finished.race())
+          .finished(finished, seats.isBot(finished.player()), seats.creditMs(), sentAt);
     } else if (message instanceof ServerMessage.Forfeited forfeited) {
       world.count(Event.FORFEIT);
       race(forfeited.race()).forfeited(forfeited.player());
     } else if (message instanceof ServerMessage.Results results) {
+      world.timeline.announceOnce(results.race(), "results");
+      toBeKept.add(results.race());
       race(results.race()).ended(results.winner(), results.champion());
       boolean kept = record(results.race()).isPresent();
       world.countIf(!kept, Event.RACE_NOT_KEPT);
@@ -59,6 +65,9 @@ final class Ledger {
   /** What anyone at all is sent, announced or not. */
   void overhear(ServerMessage message) {
     secrecy.overhear(message);
+    if (message instanceof ServerMessage.Welcome welcome) {
+      world.watchKey = welcome.watchKey();
+    }
   }
 
   RaceLedger race(String id) {
@@ -74,7 +83,12 @@ final class Ledger {
     return Optional.ofNullable(race.record);
   }
 
+  /** Once the disk has worked for long enough to catch up. */
   List<RaceRecord> records() {
+    toBeKept.forEach(
+        id ->
+            Check.that(
+                record(id).isPresent(), "an announced result is kept when the disk returns", id));
     return List.copyOf(races.keySet()).stream().flatMap(id -> record(id).stream()).toList();
   }
 

@@ -1,12 +1,11 @@
 package fifteen.server.simulation;
 
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import fifteen.protocol.message.Codec;
-import fifteen.protocol.message.Json;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.RecordCodec;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
+import fifteen.server.store.form.Forms;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,8 +16,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The store's rules with no file. Whatever is read has been through the stored JSON form. */
-final class MemoryDisk implements Disk {
-  private static final JsonMapper JSON = Json.mapper();
+public final class MemoryDisk implements Disk {
 
   private final Map<String, RaceRecord> records = new HashMap<>();
   private SavedRoom room;
@@ -30,13 +28,7 @@ final class MemoryDisk implements Disk {
       whole.ended().forEach(record -> records.put(record.id(), record));
       room = whole.room();
     } else if (update instanceof RoomUpdate.Increment more && more.revision() == revision + 1) {
-      room =
-          new SavedRoom(
-              room.code(),
-              Objects.requireNonNullElse(more.state(), room.state()),
-              room.scripts(),
-              Stream.concat(room.runs().stream(), more.runs().stream()).toList(),
-              more.elapsedMs());
+      room = extended(room, more);
     } else {
       return false;
     }
@@ -46,16 +38,21 @@ final class MemoryDisk implements Disk {
 
   @Override
   public SavedRoom reopen(String code) {
-    try {
-      return JSON.readValue(Codec.encode(room), SavedRoom.class);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Forms.readRoom(Forms.writeRoom(room));
   }
 
   @Override
   public Optional<RaceRecord> record(String raceId) {
     return Optional.ofNullable(records.get(raceId)).map(MemoryDisk::reread);
+  }
+
+  public static SavedRoom extended(SavedRoom room, RoomUpdate.Increment more) {
+    return new SavedRoom(
+        room.code(),
+        Objects.requireNonNullElse(more.state(), room.state()),
+        room.scripts(),
+        Stream.concat(room.runs().stream(), more.runs().stream()).toList(),
+        more.elapsedMs());
   }
 
   private static RaceRecord reread(RaceRecord record) {

@@ -13,7 +13,8 @@ import java.util.Map;
 
 /** A client that keeps to the protocol: it resumes by token, and resends from the server's seq. */
 final class Player {
-  static final ClientMessage WATCH = new ClientMessage.Join(null, Role.SPECTATOR, null, null);
+  static final ClientMessage WATCH =
+      new ClientMessage.Join(null, Role.SPECTATOR, Wishes.PASSWORD, null);
 
   Socket socket;
   String id;
@@ -40,13 +41,13 @@ final class Player {
   /** Opens a new socket. An older one is no longer listened to, but the server may not know. */
   Socket connect(String label, Ledger current) {
     ledger = current;
-    boolean hasWatchKey = name == null && world.dice.oneIn(2);
+    String watchKey = name == null && world.dice.oneIn(2) ? world.watchKey : null;
     var view = new View(world, ledger);
     socket =
         new Socket(
             world,
             label,
-            hasWatchKey,
+            watchKey,
             view,
             message -> {
               if (socket.view.equals(view)) {
@@ -68,7 +69,7 @@ final class Player {
   }
 
   void send(ClientMessage message) {
-    socket.up.add(message);
+    socket.post(message);
   }
 
   /** Now and then a batch is lost, as one over the rate limit is, or is sent with old steps. */
@@ -105,7 +106,7 @@ final class Player {
     if (message instanceof ServerMessage.Welcome welcome) {
       welcomed(welcome);
     } else if (message instanceof ServerMessage.Go go) {
-      takePart(go.race(), go.boards());
+      takePart(go.race(), go.boards(), 0);
     } else if (message instanceof ServerMessage.Progress progress) {
       progress.players().stream()
           .filter(advance -> advance.id().equals(id))
@@ -136,7 +137,7 @@ final class Player {
     tokenLedger = ledger;
     RaceView race = welcome.race();
     if (race != null && !race.over()) {
-      takePart(race.id(), race.boards());
+      takePart(race.id(), race.boards(), race.elapsedMs());
     }
     if (run != null) {
       run.mustHaveReached(lane().seq, lane().position.stage(), lane().position.board());
@@ -145,8 +146,13 @@ final class Player {
     }
   }
 
-  private void takePart(String raceId, Course course) {
-    run = lane() == null ? null : runs.computeIfAbsent(raceId + id, key -> new Run(raceId, course));
+  private void takePart(String raceId, Course course, int elapsedMs) {
+    long origin = world.time() - elapsedMs;
+    run =
+        lane() == null
+            ? null
+            : runs.computeIfAbsent(
+                raceId + id, key -> new Run(raceId, course, () -> (int) (world.time() - origin)));
   }
 
   private void join() {
@@ -157,7 +163,7 @@ final class Player {
   }
 
   private void sendFrom(int seq) {
-    socket.up.addAll(run.movesFrom(seq));
+    run.movesFrom(seq).forEach(this::send);
   }
 
   private Lane lane() {

@@ -22,6 +22,7 @@ final class RaceLedger {
   private ServerMessage.Go go;
 
   private boolean interrupted;
+  private int firstArrivalMs;
 
   private record Outcome(Status status, Integer place, Integer timeMs) {}
 
@@ -33,16 +34,25 @@ final class RaceLedger {
     go = announced;
   }
 
-  void finished(ServerMessage.Finished finished, boolean bot) {
+  void finished(ServerMessage.Finished finished, boolean bot, int creditMs, long sentAt) {
     Check.that(
         outcomes.values().stream().noneMatch(was -> Objects.equals(was.place, finished.place())),
         "each place is given once, across restarts too",
         finished);
+    Check.that(
+        outcomes.values().stream()
+            .allMatch(was -> was.timeMs == null || was.timeMs <= finished.timeMs()),
+        "places follow times",
+        finished);
+    Check.that(!bot || finished.lagMs() == null, "bots and ghosts have no credit", finished);
+    world.timeline.announceOnce(finished.race(), "place " + finished.place());
     if (!bot && !interrupted) {
-      Check.that(
-          world.timeline.hasArrival(finished.race(), finished.player(), finished.timeMs()),
-          "times come from the monotonic clock",
-          finished);
+      world.timeline.mustBeTimely(finished, creditMs, sentAt);
+      int arrivalMs = finished.timeMs() + finished.lagMs();
+      world.countIf(finished.lagMs() > 0, Event.FINISH_WITH_CREDIT);
+      world.countIf(
+          finished.place() == 2 && arrivalMs < firstArrivalMs, Event.WIN_BY_A_LATER_ARRIVAL);
+      firstArrivalMs = arrivalMs;
     }
     announce(finished.player(), new Outcome(Status.FINISHED, finished.place(), finished.timeMs()));
   }
@@ -60,7 +70,7 @@ final class RaceLedger {
 
   void resumed(RaceView race) {
     Check.that(race.over() || !over, "an ended race stays ended", race);
-    interrupted |= !race.over();
+    interrupted |= race.interrupted();
     race.players().forEach(r -> mustKeep(r.id(), new Outcome(r.status(), r.place(), r.timeMs())));
     if (race.over() && !over) {
       RaceView.RacerView best = race.players().get(0);
@@ -82,9 +92,13 @@ final class RaceLedger {
       int steps = racer.times().length();
       Check.that(
           winningMs == null
+              || kept.interrupted()
               || steps == 0
-              || racer.times().get(steps - 1) <= winningMs + kept.settings().graceSeconds() * 1000,
-          "no step counts after the grace",
+              || racer.times().get(steps - 1)
+                  <= winningMs
+                      + Math.max(
+                          kept.settings().graceSeconds() * 1000, kept.settings().lagCreditMs()),
+          "no step counts after the grace, once the winner is known",
           kept);
     }
     world.count(Event.RECORD_VERIFIED);

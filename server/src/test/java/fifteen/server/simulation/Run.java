@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 
 /** A player's own steps in one race. They are played at once, and kept for sending again. */
@@ -24,9 +25,12 @@ final class Run {
 
   private final Course course;
   private final StringBuilder steps = new StringBuilder();
+  private final IntSupplier ownClock;
   private Position position;
+  private int lastStepMs;
 
-  Run(String raceId, Course course) {
+  Run(String raceId, Course course, IntSupplier ownClock) {
+    this.ownClock = ownClock;
     this.raceId = raceId;
     this.course = course;
     position = course.start();
@@ -119,11 +123,12 @@ final class Run {
             next -> {
               position = next;
               steps.append(step.letter());
+              lastStepMs = ownClock.getAsInt();
             });
   }
 
   private ClientMessage.Move move(int seq, String letters) {
-    return new ClientMessage.Move(raceId, seq, new Steps(letters));
+    return new ClientMessage.Move(raceId, seq, new Steps(letters), lastStepMs);
   }
 
   private static Map<Board, Step> homeward(Size... sizes) {

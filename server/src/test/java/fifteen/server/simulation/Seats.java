@@ -32,6 +32,10 @@ final class Seats {
     dismissed.add(id);
   }
 
+  int creditMs() {
+    return last.settings().lagCreditMs();
+  }
+
   boolean isBot(String id) {
     return bots.contains(id);
   }
@@ -74,7 +78,10 @@ final class Seats {
     gone.add(member.id());
     if (!member.ghost() && !dismissed.contains(member.id())) {
       long awayMs = at - lastConnected.getOrDefault(member.id(), 0L);
-      Check.that(!member.bot() && awayMs >= SEAT_KEPT_MS, "no announced seat is lost", member);
+      Check.that(
+          !member.bot() && (awayMs >= SEAT_KEPT_MS || world.calendarMoved),
+          "no announced seat is lost",
+          member);
       world.count(Event.SEAT_LAPSED);
     }
   }

@@ -8,6 +8,7 @@ import fifteen.server.hub.Hub;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
 import fifteen.server.hub.Visitor;
+import fifteen.server.hub.rooms.Dealers;
 import fifteen.server.room.SavedRoom;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
@@ -17,7 +18,7 @@ import java.util.Optional;
 
 /** One life of the server process: the real hub, whose deals and writes wait to be let through. */
 final class Server {
-  private static final Limits LIMITS = new Limits(10, 1_000, 0, 0, Duration.ofHours(10));
+  private static final Limits LIMITS = new Limits(10, 1_000, 0, 0, Duration.ofDays(100));
 
   final Hub hub;
   final SlowStore store;
@@ -31,18 +32,20 @@ final class Server {
     this.world = world;
     var meters = new SimpleMeterRegistry();
     clock = world.newClock();
-    books = new Books(saved, meters);
+    // A race with no winner is not taken up after a lost result.
+    books = new Books(saved.filter(room -> !world.missedResults || hasWinner(room)), meters);
     store = new SlowStore(world, disk, saved, books);
     hub =
         new Hub(
             LIMITS,
             clock,
             world.dice.split(),
-            deals::add,
+            new Dealers(deals::add, deals::add),
             Runnable::run,
             store,
             new Metrics(meters));
     hub.start();
+    hub.listening();
   }
 
   void receive(Socket socket, ClientMessage message) {
@@ -59,7 +62,12 @@ final class Server {
   }
 
   RoomView view() {
-    return hub.view(store.code, new Visitor("operator", true, false)).join();
+    return hub.view(store.code, new Visitor("operator", true, null)).join();
+  }
+
+  private static boolean hasWinner(SavedRoom room) {
+    return room.state().running() != null
+        && room.state().running().entries().stream().anyMatch(entry -> entry.place() != null);
   }
 
   boolean finishDeal() {

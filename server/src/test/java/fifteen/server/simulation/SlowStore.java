@@ -1,5 +1,6 @@
 package fifteen.server.simulation;
 
+import fifteen.server.room.RoomState;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
 import fifteen.server.store.RoomStore;
@@ -23,6 +24,9 @@ final class SlowStore implements RoomStore {
   private final Deque<Write> writes = new ArrayDeque<>();
   private boolean missedWrite;
 
+  /** A write asked for meanwhile is a second try, and holds back what the first did. */
+  private boolean reporting;
+
   SlowStore(World world, Disk disk, Optional<SavedRoom> saved, Books books) {
     this.world = world;
     this.disk = disk;
@@ -37,7 +41,8 @@ final class SlowStore implements RoomStore {
 
   @Override
   public boolean missedResults() {
-    return false;
+    world.countIf(world.missedResults, Event.RESTART_AFTER_LOST_RESULT);
+    return world.missedResults;
   }
 
   @Override
@@ -51,9 +56,10 @@ final class SlowStore implements RoomStore {
     books.stored(update);
     if (update instanceof RoomUpdate.Whole whole) {
       code = whole.room().code();
-      Books.racesIn(whole).forEach(race -> world.timeline.started(race, world.time()));
+      Books.racesIn(whole).forEach(race -> world.timeline.mayHaveStarted(race, world.time()));
     }
-    writes.add(new Write(update, world.time(), new CompletableFuture<>()));
+    writes.add(
+        new Write(update, reporting ? heldSince() : world.time(), new CompletableFuture<>()));
     return writes.getLast().outcome;
   }
 
@@ -68,10 +74,19 @@ final class SlowStore implements RoomStore {
     if (write == null) {
       return false;
     }
-    boolean kept = diskWorks && disk.write(write.update);
+    boolean kept = diskWorks && !world.diskIsFull && disk.write(write.update);
     world.trace("disk", kept ? "keeps" : "loses", write.update.revision());
-    missedWrite = !kept || (missedWrite && write.update instanceof RoomUpdate.Increment);
+    missedWrite = write.update instanceof RoomUpdate.Whole ? !kept : missedWrite;
+    if (!kept) {
+      books.writeFailed();
+    }
+    if (write.update instanceof RoomUpdate.Whole whole) {
+      Books.racesIn(whole).forEach(race -> world.timeline.mayHaveStarted(race, world.time()));
+      world.missedResults = !kept && (world.missedResults || hasResult(whole));
+    }
+    reporting = true;
     write.outcome.complete(kept);
+    reporting = false;
     writes.remove();
     return true;
   }
@@ -82,11 +97,17 @@ final class SlowStore implements RoomStore {
 
   /** The earliest time at which the room can have said what is being delivered now. */
   long heldSince() {
-    return writes.isEmpty() ? world.time() : writes.getFirst().askedAt;
+    return writes.stream().mapToLong(Write::askedAt).min().orElse(world.time());
   }
 
   /** Whether the disk's failure has let something be announced that the disk does not hold. */
   boolean isAheadOfDisk() {
-    return missedWrite || writes.stream().anyMatch(write -> write.outcome.isDone());
+    return missedWrite;
+  }
+
+  private static boolean hasResult(RoomUpdate.Whole whole) {
+    RoomState.Running running = whole.room().state().running();
+    return !whole.ended().isEmpty()
+        || (running != null && running.entries().stream().anyMatch(entry -> entry.place() != null));
   }
 }

@@ -7,11 +7,15 @@ import fifteen.server.hub.Client;
 import fifteen.server.hub.Visitor;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
 
-/** A connection. Each way it keeps order, and holds what is sent until it is told to deliver. */
+/**
+ * A connection. Each way it keeps order, and delivers after its delay, or sooner when it is told
+ * to.
+ */
 final class Socket implements Connection {
   final Deque<ClientMessage> up = new ArrayDeque<>();
   final Deque<ServerMessage> down = new ArrayDeque<>();
@@ -23,23 +27,42 @@ final class Socket implements Connection {
 
   private final World world;
   private final String name;
-  private final boolean hasWatchKey;
+  private final String watchKey;
   private final Consumer<ServerMessage> reader;
   private Consumer<ServerMessage> tap;
+  private Line upLine;
+  private Line downLine;
+  private Runnable arrival = () -> {};
   private boolean cut;
 
-  Socket(World world, String name, boolean hasWatchKey, View view, Consumer<ServerMessage> reader) {
+  Socket(World world, String name, String watchKey, View view, Consumer<ServerMessage> reader) {
     this.world = world;
     this.name = name;
-    this.hasWatchKey = hasWatchKey;
+    this.watchKey = watchKey;
     this.view = view;
     this.reader = reader;
   }
 
   /** {@code onSent} is given each message as it leaves the server. */
   void open(Server server, Consumer<ServerMessage> onSent) {
+    int delayMs = world.dice.among(0, 0, 25, 100, 200, 600);
+    upLine = new Line(world, server.clock, delayMs);
+    downLine = new Line(world, server.clock, delayMs);
     tap = onSent;
-    client = server.hub.connect(this, server.store.code, new Visitor(name, false, hasWatchKey));
+    client = server.hub.connect(this, server.store.code, new Visitor(name, false, watchKey));
+  }
+
+  /** From now on what the player sends also arrives by itself, through {@code carrier}. */
+  void deliverWith(Runnable carrier) {
+    arrival = carrier;
+    up.forEach(unused -> upLine.carry(arrival));
+  }
+
+  void post(ClientMessage message) {
+    up.add(message);
+    if (upLine != null) {
+      upLine.carry(arrival);
+    }
   }
 
   boolean isOpen() {
@@ -66,6 +89,7 @@ final class Socket implements Connection {
       world.trace(this, "is sent", message);
       if (isOpen()) {
         down.add(message);
+        downLine.carry(this::readOne);
       }
       world.guarded(() -> tap.accept(message));
     }
@@ -73,15 +97,19 @@ final class Socket implements Connection {
 
   @Override
   public void ping(long payload) {
+    downLine.carry(() -> upLine.carry(() -> pong(payload)));
+  }
+
+  private void pong(long payload) {
     if (isOpen()) {
-      client.onPingOrPong();
+      client.onPong(ByteBuffer.allocate(Long.BYTES).putLong(0, payload));
     }
   }
 
   @Override
   public void close(CloseCode why) {
     world.trace(this, "is closed", why);
-    world.countIf(why == CloseCode.KICKED, Event.KICK);
+    world.countIf(why == CloseCode.KICKED && watchKey == null, Event.KICK);
     closed = why;
   }
 

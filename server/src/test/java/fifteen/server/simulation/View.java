@@ -30,7 +30,12 @@ final class View {
     if (message instanceof ServerMessage.Welcome welcome) {
       enter(welcome);
     } else if (room == null) {
-      Check.that(message instanceof ServerMessage.Failure, "strangers are told nothing", message);
+      boolean slowDisk =
+          message instanceof ServerMessage.Notice notice && notice.code().equals("slow_disk");
+      Check.that(
+          message instanceof ServerMessage.Failure || slowDisk,
+          "strangers are told nothing",
+          message);
     } else if (message instanceof ServerMessage.RoomChanged changed) {
       room = changed.room();
       Check.same(room.phase() == Phase.RACING, racing, "a race lasts from go to results");

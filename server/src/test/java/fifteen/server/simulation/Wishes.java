@@ -26,6 +26,8 @@ final class Wishes {
               "'graceSeconds': 0",
               "'graceSeconds': 1",
               "'graceSeconds': 120",
+              "'lagCreditMs': 0",
+              "'lagCreditMs': 1000",
               "'maxPlayers': 3",
               "'maxPlayers': 16",
               "'winsNeeded': 1",

@@ -12,7 +12,16 @@ final class World {
   final Timeline timeline = new Timeline();
 
   /** How wrong the calendar is. */
-  long calendarSkewMs;
+  private long calendarSkewMs;
+
+  boolean calendarMoved;
+  boolean diskIsFull;
+
+  /** The mark that the store leaves when it cannot write a result. It outlives the server. */
+  boolean missedResults;
+
+  /** The room's key, as last sent to anyone. */
+  String watchKey;
 
   private final Map<Event, Long> counts;
   private final boolean traced;
@@ -56,6 +65,11 @@ final class World {
     if (failure != null) {
       throw new AssertionError(failure.toString(), failure);
     }
+  }
+
+  void skewCalendar(long ms) {
+    calendarMoved |= ms != calendarSkewMs;
+    calendarSkewMs = ms;
   }
 
   void count(Event event) {

@@ -7,5 +7,7 @@ import fifteen.server.room.Link;
 public interface Recipient extends Link {
   void send(Frames frames);
 
+  void measureRoundTrip();
+
   void close(CloseCode why);
 }

@@ -14,7 +14,7 @@ public final class FailedAttempts {
 
   /** Throws where the visitor may not even learn that a room exists. */
   public void allowLookUp(Visitor visitor) {
-    if (!visitor.loggedIn() && !visitor.hasWatchKey()) {
+    if (!visitor.loggedIn() && visitor.watchKey() == null) {
       limit.require(visitor.address());
     }
   }

@@ -9,12 +9,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Watches whether the server keeps up. Each second that it does not, spectators' updates come half
- * as often; when that is not enough, new rooms are refused. Racers are never slowed on purpose.
+ * Watches whether the server keeps up. Each second that it does not, the level rises. The costliest
+ * room feels all of that: its watchers' updates come half as often at each level, and then its chat
+ * stops. A room that costs half as much is a level lower. Last, new rooms are refused. Racers are
+ * never slowed on purpose.
  */
-public final class Pressure implements Load {
+public final class Pressure {
+  static final int SLOWEST_LEVEL = 4;
   private static final Logger LOG = LoggerFactory.getLogger(Pressure.class);
-  private static final int SLOWEST_WATCHERS_LEVEL = 4;
   private static final int REFUSING_LEVEL = 7;
   private static final double STRAINED = 0.85;
   private static final double EASED = 0.45;
@@ -22,17 +24,13 @@ public final class Pressure implements Load {
   /** Rooms that wake this late count as a thread that is always busy. */
   private static final double LATE_MS = 60;
 
-  /**
-   * A step takes five bytes, and more while it is being stored. Steps may fill a fifth of the heap.
-   */
-  private static final long MAX_STEPS_HELD = Runtime.getRuntime().maxMemory() / 25;
-
   private final LongAdder readingNanos = new LongAdder();
   private final LongAdder writingNanos = new LongAdder();
   private final LongAdder lateMs = new LongAdder();
   private final LongAdder wakings = new LongAdder();
+  private final AtomicLong costliestThisRound = new AtomicLong();
+  private volatile long costliest;
   private volatile int level;
-  private final AtomicLong stepsHeld = new AtomicLong();
 
   public void readingWorked(long nanos) {
     readingNanos.add(nanos);
@@ -54,14 +52,6 @@ public final class Pressure implements Load {
     wakings.increment();
   }
 
-  public void addStepsHeld(long steps) {
-    stepsHeld.addAndGet(steps);
-  }
-
-  public long stepsHeld() {
-    return stepsHeld.get();
-  }
-
   /** Judges the time since the last review, and moves one level up or down. */
   public void review(Duration since) {
     double busy =
@@ -80,6 +70,7 @@ public final class Pressure implements Load {
               : "No longer overloaded: taking new rooms");
     }
     level = next;
+    costliest = costliestThisRound.getAndSet(0);
   }
 
   public int level() {
@@ -87,16 +78,18 @@ public final class Pressure implements Load {
   }
 
   public boolean refusesRooms() {
-    return level >= REFUSING_LEVEL || isOutOfMemory();
+    return level >= REFUSING_LEVEL;
   }
 
-  @Override
-  public int watchersGatherMs() {
-    return GATHER_MS << Math.min(level, SLOWEST_WATCHERS_LEVEL);
+  /** Notes a room's work in the last round, and gives the level at which that room is to run. */
+  int levelOf(long work) {
+    costliestThisRound.accumulateAndGet(work, Math::max);
+    int halvings =
+        Long.SIZE - 1 - Long.numberOfLeadingZeros(Math.max(1, costliest / Math.max(1, work)));
+    return Math.max(0, level - halvings);
   }
 
-  @Override
-  public boolean isOutOfMemory() {
-    return stepsHeld.get() > MAX_STEPS_HELD;
+  static int gatherMsAt(int level) {
+    return Load.GATHER_MS << Math.min(level, SLOWEST_LEVEL);
   }
 }

@@ -1,29 +1,20 @@
 package fifteen.server.hub.rooms;
 
-import fifteen.protocol.message.CloseCode;
-import fifteen.protocol.message.ServerMessage;
 import fifteen.server.hub.Clock;
 import fifteen.server.hub.Faults;
-import fifteen.server.hub.Metrics;
 import fifteen.server.hub.delivery.Outbox;
-import fifteen.server.hub.limits.Pressure;
-import fifteen.server.race.RaceEvent;
+import fifteen.server.hub.limits.RoomLoad;
 import fifteen.server.room.Effects;
-import fifteen.server.room.Group;
-import fifteen.server.room.Lineup;
 import fifteen.server.room.Room;
-import fifteen.server.room.RoomUpdate;
-import fifteen.server.store.RoomStore;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one room: its commands one at a time, its alarm, and the effects that it asks for. */
-public final class RoomRunner implements Effects {
+/** Runs one room's commands, one at a time, and wakes the room when it asks. */
+public final class RoomRunner {
   /** Something done to the room, in its turn. */
   @FunctionalInterface
   public interface Command {
@@ -31,45 +22,44 @@ public final class RoomRunner implements Effects {
   }
 
   private static final int MAX_QUEUED = 10_000;
-  private static final int DISK_TIMEOUT_MS = 5_000;
   private static final int RETRY_AFTER_FAULT_MS = 1_000;
 
-  private final Clock clock;
-  private final RoomStore store;
-  private final Executor dealers;
-  private final Outbox outbox;
-  private final Pressure pressure;
-  private final Metrics metrics;
-  private final Mailbox mailbox = new Mailbox();
-  private final Room room;
+  /** How long a new room's maker waits for the disk. */
+  private static final int START_WITHIN_MS = 5_000;
 
-  private volatile CompletableFuture<?> lastUrgentWrite = CompletableFuture.completedFuture(null);
+  private final Clock clock;
+  private final Outbox outbox;
+  private final RoomLoad load;
+  private final LongConsumer wokeLate;
+  private final Mailbox mailbox = new Mailbox();
+  private final RoomEffects effects;
+  private final Room room;
 
   // The rest is touched only from the mailbox.
   private long now;
   private long alarmAt = Long.MAX_VALUE;
   private @Nullable Future<?> alarm;
-  private long usedAt;
-  private long stepsHeld;
   private boolean lapsed;
   private boolean stopped;
 
   RoomRunner(
       Function<Effects, Room> opener,
+      Function<RoomRunner, RoomEffects> effectsFor,
       Clock clock,
-      RoomStore store,
-      Executor dealers,
       Outbox outbox,
-      Pressure pressure,
-      Metrics metrics) {
+      RoomLoad load,
+      LongConsumer wokeLate) {
     this.clock = clock;
-    this.store = store;
-    this.dealers = dealers;
     this.outbox = outbox;
-    this.pressure = pressure;
-    this.metrics = metrics;
-    usedAt = clock.now();
-    room = opener.apply(this);
+    this.load = load;
+    this.wokeLate = wokeLate;
+    effects = effectsFor.apply(this);
+    room = opener.apply(effects);
+  }
+
+  /** For use in a command. */
+  public RoomLoad load() {
+    return load;
   }
 
   public boolean isSwamped() {
@@ -88,7 +78,6 @@ public final class RoomRunner implements Effects {
             Faults.logged(ifLapsed);
           } else if (!stopped) {
             now = Math.max(now, arrivedAt);
-            usedAt = room.isDeserted() ? usedAt : now;
             boolean sound = Faults.logged(() -> command.apply(room, now));
             Faults.logged(() -> afterCommand(sound));
           }
@@ -100,19 +89,27 @@ public final class RoomRunner implements Effects {
     return CompletableFuture.supplyAsync(() -> question.apply(room), mailbox);
   }
 
-  /** Completes once the room is on the disk, or is known not to be. */
-  CompletableFuture<?> start() {
+  /** Completes once the room is on the disk, or is known not to be, or the disk is too slow. */
+  CompletableFuture<?> start(Command first) {
+    load.open();
+    run(first);
     run(Room::tick);
-    return ask(Room::isDeserted).thenCompose(unused -> lastUrgentWrite);
+    CompletableFuture<?> stored =
+        ask(Room::isDeserted).thenCompose(unused -> effects.lastUrgentWrite());
+    var unused = clock.at(clock.now() + START_WITHIN_MS, () -> stored.complete(null));
+    return stored;
   }
 
-  /** Ends the room if no socket has been in it for that long. */
-  void lapseIfIdleFor(Duration idle, Runnable then) {
+  /** Called about once a second. It ends the room if no socket has been in it for that long. */
+  void makeRound(Duration idle, Runnable onLapse) {
     run(
         (unused, time) -> {
-          if (room.isDeserted() && time - usedAt >= idle.toMillis()) {
+          load.endRound();
+          outbox.dropIfStuck(time);
+          if (room.isIdleFor(idle, time)) {
             lapsed = true;
-            then.run();
+            load.close();
+            onLapse.run();
           }
         });
   }
@@ -127,66 +124,15 @@ public final class RoomRunner implements Effects {
     return ask(Room::isDeserted);
   }
 
-  @Override
-  public void send(Group to, ServerMessage message) {
-    metrics.sent(message);
-    outbox.send(to, message);
-  }
-
-  @Override
-  public void close(Group who, CloseCode why) {
-    outbox.close(who, why);
-  }
-
-  @Override
-  public void count(RaceEvent event) {
-    metrics.count(event);
-  }
-
-  @Override
-  public void store(RoomUpdate update) {
-    CompletableFuture<Boolean> kept = store.save(update);
-    if (!update.isUrgent()) {
-      var unused = kept.thenAccept(isKept -> reportIfLost(update, isKept));
+  private void afterCommand(boolean sound) {
+    outbox.flush(now);
+    if (lapsed) {
+      setAlarm(Long.MAX_VALUE);
       return;
     }
-    Outbox.Batch held = outbox.hold();
-    Future<?> timeout = clock.at(clock.now() + DISK_TIMEOUT_MS, () -> kept.complete(false));
-    lastUrgentWrite =
-        kept.thenAccept(
-            isKept -> {
-              timeout.cancel(false);
-              run((unused, time) -> held.release());
-              reportIfLost(update, isKept);
-            });
-  }
-
-  @Override
-  public void deal(Supplier<Lineup> work) {
-    dealers.execute(
-        () ->
-            Faults.logged(
-                () -> {
-                  Lineup lineup = work.get();
-                  run((unused, time) -> room.dealt(lineup, time));
-                }));
-  }
-
-  private void reportIfLost(RoomUpdate update, boolean kept) {
-    if (!kept) {
-      run((unused, time) -> room.storeFailed(update, time));
-    }
-  }
-
-  private void afterCommand(boolean sound) {
-    outbox.flush();
-    long held = lapsed ? 0 : room.stepsHeld();
-    pressure.addStepsHeld(held - stepsHeld);
-    stepsHeld = held;
+    load.holds(room.bytes() + outbox.heldBytes());
     long next = sound ? room.nextTick() : now + RETRY_AFTER_FAULT_MS;
-    if (lapsed || stopped) {
-      setAlarm(Long.MAX_VALUE);
-    } else if (next < alarmAt) {
+    if (next < alarmAt) {
       setAlarm(next);
     }
   }
@@ -201,9 +147,7 @@ public final class RoomRunner implements Effects {
   }
 
   private void wake(long due) {
-    long msLate = Math.max(0, clock.now() - due);
-    pressure.roomWoke(msLate);
-    metrics.roomWoke(msLate);
+    wokeLate.accept(Math.max(0, clock.now() - due));
     setAlarm(Long.MAX_VALUE);
     room.tick(now);
   }

@@ -4,6 +4,7 @@ import fifteen.server.hub.Clock;
 import fifteen.server.hub.Metrics;
 import fifteen.server.hub.delivery.Outbox;
 import fifteen.server.hub.limits.Pressure;
+import fifteen.server.hub.limits.RoomLoad;
 import fifteen.server.room.Effects;
 import fifteen.server.room.Room;
 import fifteen.server.room.RoomCode;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -23,7 +25,7 @@ public final class Rooms {
   private final Map<String, RoomRunner> open = new ConcurrentHashMap<>();
   private final Clock clock;
   private final RoomStore store;
-  private final Executor dealers;
+  private final Dealers dealers;
   private final Executor watcherWriters;
   private final Pressure pressure;
   private final Metrics metrics;
@@ -31,7 +33,7 @@ public final class Rooms {
   public Rooms(
       Clock clock,
       RoomStore store,
-      Executor dealers,
+      Dealers dealers,
       Executor watcherWriters,
       Pressure pressure,
       Metrics metrics) {
@@ -63,21 +65,35 @@ public final class Rooms {
   }
 
   /** Completes once the room is on the disk, or is known not to be. */
-  public CompletableFuture<?> add(String code, Function<Effects, Room> opener) {
+  public CompletableFuture<?> add(
+      String code, RoomLoad load, Function<Effects, Room> opener, RoomRunner.Command first) {
+    var outbox = new Outbox(watcherWriters);
+    BiConsumer<Boolean, Runnable> deals =
+        (hasBots, deal) -> dealers.add(load.maker(), hasBots, deal);
     var runner =
         new RoomRunner(
-            opener, clock, store, dealers, new Outbox(watcherWriters), pressure, metrics);
+            opener,
+            self -> new RoomEffects(self, outbox, store, deals, load, metrics),
+            clock,
+            outbox,
+            load,
+            this::wokeLate);
     open.put(code, runner);
-    return runner.start();
+    return runner.start(first);
   }
 
-  public void lapseIdleFor(Duration idle) {
-    open.forEach((code, runner) -> runner.lapseIfIdleFor(idle, () -> forget(code)));
+  public void makeRound(Duration idle) {
+    open.forEach((code, runner) -> runner.makeRound(idle, () -> forget(code)));
   }
 
   /** Returns once every room has handed its latest steps to the store. */
   public void stop() {
     all().map(RoomRunner::stop).toList().forEach(CompletableFuture::join);
+  }
+
+  private void wokeLate(long ms) {
+    pressure.roomWoke(ms);
+    metrics.roomWoke(ms);
   }
 
   private void forget(String code) {

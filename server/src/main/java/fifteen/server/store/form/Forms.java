@@ -61,7 +61,7 @@ public final class Forms {
   }
 
   public static byte[] writeState(RoomState state) {
-    return write(StateV1.of(state));
+    return write(StateForm.of(state));
   }
 
   public static RoomState readState(byte[] json) {
@@ -69,7 +69,7 @@ public final class Forms {
         json,
         version ->
             switch (version) {
-              case 1 -> JSON.readValue(json, StateV1.class).toState();
+              case 1, 2 -> JSON.readValue(json, StateForm.class).toState();
               default -> throw unknown(version);
             });
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fifteen.server.room.Load;
 import java.time.Duration;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PressureTest {
@@ -15,23 +16,22 @@ class PressureTest {
   @Test
   void spectatorsSlowFirstThenRoomsAreRefusedThenAllRecovers() {
     strain(1);
-    assertThat(pressure.watchersGatherMs()).isEqualTo(2 * Load.GATHER_MS);
+    assertThat(Pressure.gatherMsAt(pressure.level())).isEqualTo(2 * Load.GATHER_MS);
     strain(5);
-    assertThat(pressure.watchersGatherMs()).isEqualTo(16 * Load.GATHER_MS);
+    assertThat(Pressure.gatherMsAt(pressure.level())).isEqualTo(16 * Load.GATHER_MS);
     assertThat(pressure.refusesRooms()).isFalse();
     strain(100);
     assertThat(pressure.refusesRooms()).isTrue();
     IntStream.range(0, 8).forEach(second -> pressure.review(SECOND));
     assertThat(pressure.refusesRooms()).isFalse();
-    assertThat(pressure.watchersGatherMs()).isEqualTo(Load.GATHER_MS);
+    assertThat(Pressure.gatherMsAt(pressure.level())).isEqualTo(Load.GATHER_MS);
   }
 
   @Test
-  void aFloodOfStepsCountsBeforeTheNextRound() {
-    pressure.addStepsHeld(Integer.MAX_VALUE);
-    assertThat(pressure.isOutOfMemory()).isTrue();
-    pressure.addStepsHeld(-Integer.MAX_VALUE);
-    assertThat(pressure.isOutOfMemory()).isFalse();
+  void aRoomThatCostsHalfAsMuchIsALevelLower() {
+    pressure.levelOf(8_000);
+    strain(1);
+    assertThat(Stream.of(8_000, 4_000)).map(pressure::levelOf).containsExactly(1, 0);
   }
 
   private void strain(int seconds) {

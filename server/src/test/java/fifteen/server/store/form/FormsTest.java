@@ -24,8 +24,22 @@ class FormsTest {
   @ParameterizedTest
   @ValueSource(strings = {"state-racing", "state-ended", "state-ghosts"})
   void aStateIsWrittenAsItsFixture(String name) throws IOException {
-    byte[] stored = fixture(1, name);
+    byte[] stored = fixture(2, name);
     assertSameText(Forms.writeState(Forms.readState(stored)), stored);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"state-racing", "state-ended", "state-ghosts"})
+  void aStateOfVersionOneLosesNothing(String name) throws IOException {
+    byte[] stored = fixture(1, name);
+    String written = new String(Forms.writeState(Forms.readState(stored)), UTF_8);
+    String withoutAdded =
+        written
+            .replace("\"version\":2,", "")
+            .replace(",\"lagCreditMs\":400", "")
+            .replace(",\"neverJoined\":false", "")
+            .replace(",\"interrupted\":false}", "}");
+    assertSameText(withoutAdded.getBytes(UTF_8), stored);
   }
 
   @Test
@@ -49,10 +63,10 @@ class FormsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(classes = {StateV1.class, RunV1.class})
+  @ValueSource(classes = {StateForm.class, RunV1.class})
   void aFormHoldsNoTypeOfTheWireOrTheRoom(Class<?> form) {
     assertThat(leaves(form))
-        .isSubsetOf(String.class, int.class, Integer.class, int[].class, boolean.class);
+        .isSubsetOf(String.class, int.class, Integer.class, Long.class, int[].class, boolean.class);
   }
 
   @Test

@@ -3,7 +3,9 @@ package fifteen.server.store.form;
 import static fifteen.server.store.form.Values.constant;
 import static fifteen.server.store.form.Values.ifPresent;
 import static fifteen.server.store.form.Values.word;
+import static java.util.Objects.requireNonNullElse;
 
+import fifteen.protocol.message.Setting;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.message.Setup;
 import fifteen.protocol.puzzle.Board;
@@ -14,10 +16,10 @@ import fifteen.protocol.puzzle.Seed;
 import org.jspecify.annotations.Nullable;
 
 /** A room's settings, and the seed or board that its host chose. */
-record SetupV1(SettingsV1 settings, @Nullable String seed, @Nullable String board) {
-  static SetupV1 of(Setup setup) {
-    return new SetupV1(
-        SettingsV1.of(setup.settings()),
+record SetupForm(SettingsForm settings, @Nullable String seed, @Nullable String board) {
+  static SetupForm of(Setup setup) {
+    return new SetupForm(
+        SettingsForm.of(setup.settings()),
         ifPresent(setup.seed(), Seed::text),
         ifPresent(setup.board(), Board::toString));
   }
@@ -27,7 +29,7 @@ record SetupV1(SettingsV1 settings, @Nullable String seed, @Nullable String boar
         settings.toSettings(), ifPresent(seed, Seed::new), ifPresent(board, Notation::board));
   }
 
-  record SettingsV1(
+  record SettingsForm(
       int width,
       int height,
       String deal,
@@ -38,9 +40,10 @@ record SetupV1(SettingsV1 settings, @Nullable String seed, @Nullable String boar
       int maxPlayers,
       String format,
       int count,
-      int winsNeeded) {
-    static SettingsV1 of(Settings settings) {
-      return new SettingsV1(
+      int winsNeeded,
+      @Nullable Integer lagCreditMs) {
+    static SettingsForm of(Settings settings) {
+      return new SettingsForm(
           settings.width(),
           settings.height(),
           word(settings.deal()),
@@ -51,22 +54,26 @@ record SetupV1(SettingsV1 settings, @Nullable String seed, @Nullable String boar
           settings.maxPlayers(),
           word(settings.format()),
           settings.count(),
-          settings.winsNeeded());
+          settings.winsNeeded(),
+          settings.lagCreditMs());
     }
 
     Settings toSettings() {
       return new Settings(
-          width,
-          height,
-          constant(Deal.class, deal),
-          depth,
-          countdownSeconds,
-          timeLimitSeconds,
-          graceSeconds,
-          maxPlayers,
-          constant(Format.class, format),
-          count,
-          winsNeeded);
+              width,
+              height,
+              constant(Deal.class, deal),
+              depth,
+              countdownSeconds,
+              timeLimitSeconds,
+              graceSeconds,
+              maxPlayers,
+              constant(Format.class, format),
+              count,
+              winsNeeded)
+          .with(
+              Setting.LAG_CREDIT_MS,
+              requireNonNullElse(lagCreditMs, Settings.DEFAULT.lagCreditMs()));
     }
   }
 }

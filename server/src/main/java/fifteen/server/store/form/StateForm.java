@@ -17,27 +17,33 @@ import fifteen.server.room.RoomState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All of a room but its steps. */
-record StateV1(
-    SetupV1 setup,
+/** All of a room but its steps. Version 2 adds the moments and the lag credit, as optional keys. */
+record StateForm(
+    @Nullable Integer version,
+    SetupForm setup,
     @Nullable Password lock,
     List<Seat> seats,
     @Nullable String host,
     int everSeated,
+    boolean neverJoined,
+    @Nullable Long idleSince,
     List<PastRace> races,
     boolean matchOver,
-    @Nullable LastRaceV1 lastRace,
+    @Nullable LastRaceForm lastRace,
     @Nullable Running running) {
-  static StateV1 of(RoomState state) {
-    return new StateV1(
-        SetupV1.of(state.setup()),
-        ifPresent(state.lock(), lock -> new Password(lock.salt(), lock.digest())),
+  static StateForm of(RoomState state) {
+    return new StateForm(
+        2,
+        SetupForm.of(state.setup()),
+        ifPresent(state.password(), lock -> new Password(lock.salt(), lock.digest())),
         each(state.seats(), Seat::of),
         state.host(),
         state.everSeated(),
+        !state.everJoined(),
+        state.idleSince(),
         each(state.races(), PastRace::of),
         state.matchOver(),
-        ifPresent(state.lastRace(), LastRaceV1::of),
+        ifPresent(state.lastRace(), LastRaceForm::of),
         ifPresent(state.running(), Running::of));
   }
 
@@ -48,9 +54,11 @@ record StateV1(
         each(seats, Seat::toSeat),
         host,
         everSeated,
+        !neverJoined,
+        idleSince,
         each(races, PastRace::toView),
         matchOver,
-        ifPresent(lastRace, LastRaceV1::toView),
+        ifPresent(lastRace, LastRaceForm::toView),
         ifPresent(running, Running::toRunning));
   }
 
@@ -63,7 +71,8 @@ record StateV1(
       String role,
       int wins,
       @Nullable String tokenDigest,
-      @Nullable Integer level) {
+      @Nullable Integer level,
+      @Nullable Long awaySince) {
     static Seat of(RoomState.Seat seat) {
       return new Seat(
           seat.id(),
@@ -71,12 +80,13 @@ record StateV1(
           word(seat.role()),
           seat.wins(),
           seat.tokenDigest(),
-          seat.level());
+          seat.level(),
+          seat.awaySince());
     }
 
     RoomState.Seat toSeat() {
       return new RoomState.Seat(
-          id, new Name(name), constant(Role.class, role), wins, tokenDigest, level);
+          id, new Name(name), constant(Role.class, role), wins, tokenDigest, level, awaySince);
     }
   }
 
@@ -99,6 +109,7 @@ record StateV1(
   record Running(
       String id,
       String startedAt,
+      @Nullable Long origin,
       String seed,
       List<String> course,
       boolean interrupted,
@@ -107,6 +118,7 @@ record StateV1(
       return new Running(
           race.id(),
           race.startedAt(),
+          race.origin(),
           race.seed().text(),
           boardTexts(race.course()),
           race.interrupted(),
@@ -117,6 +129,7 @@ record StateV1(
       return new RoomState.Running(
           id,
           startedAt,
+          origin,
           new Seed(seed),
           toCourse(course),
           interrupted,
@@ -124,14 +137,26 @@ record StateV1(
     }
   }
 
-  record Entry(String id, String name, String status, @Nullable Integer place, boolean ghost) {
+  record Entry(
+      String id,
+      String name,
+      String status,
+      @Nullable Integer place,
+      boolean ghost,
+      @Nullable Integer lagMs) {
     static Entry of(RoomState.Entry entry) {
       return new Entry(
-          entry.id(), entry.name().text(), word(entry.status()), entry.place(), entry.ghost());
+          entry.id(),
+          entry.name().text(),
+          word(entry.status()),
+          entry.place(),
+          entry.ghost(),
+          entry.lagMs());
     }
 
     RoomState.Entry toEntry() {
-      return new RoomState.Entry(id, new Name(name), constant(Status.class, status), place, ghost);
+      return new RoomState.Entry(
+          id, new Name(name), constant(Status.class, status), place, ghost, lagMs);
     }
   }
 }

@@ -15,23 +15,25 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How a room's latest race ended. */
-record LastRaceV1(
+record LastRaceForm(
     String id,
     String seed,
     List<String> boards,
     int elapsedMs,
     boolean over,
     List<Racer> players,
-    @Nullable String champion) {
-  static LastRaceV1 of(RaceView race) {
-    return new LastRaceV1(
+    @Nullable String champion,
+    boolean interrupted) {
+  static LastRaceForm of(RaceView race) {
+    return new LastRaceForm(
         race.id(),
         race.seed().text(),
         boardTexts(race.boards()),
         race.elapsedMs(),
         race.over(),
         each(race.players(), Racer::of),
-        race.champion());
+        race.champion(),
+        race.interrupted());
   }
 
   RaceView toView() {
@@ -42,7 +44,8 @@ record LastRaceV1(
         elapsedMs,
         over,
         each(players, Racer::toView),
-        champion);
+        champion,
+        interrupted);
   }
 
   record Racer(
@@ -56,7 +59,8 @@ record LastRaceV1(
       @Nullable Integer timeMs,
       List<Integer> splits,
       boolean bot,
-      boolean ghost) {
+      boolean ghost,
+      @Nullable Integer lagMs) {
     static Racer of(RaceView.RacerView racer) {
       return new Racer(
           racer.id(),
@@ -69,7 +73,8 @@ record LastRaceV1(
           racer.timeMs(),
           racer.splits(),
           racer.bot(),
-          racer.ghost());
+          racer.ghost(),
+          racer.lagMs());
     }
 
     RaceView.RacerView toView() {
@@ -84,7 +89,8 @@ record LastRaceV1(
           timeMs,
           List.copyOf(splits),
           bot,
-          ghost);
+          ghost,
+          lagMs);
     }
   }
 }

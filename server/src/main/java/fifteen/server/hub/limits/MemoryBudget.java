@@ -1,0 +1,65 @@
+package fifteen.server.hub.limits;
+
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+import fifteen.server.hub.Limits;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The memory that rooms hold, counted against the address that made them. An ordinary room may
+ * always have what it needs. A large one must fit its address's share, and leave a quarter of the
+ * budget for ordinary ones.
+ */
+public final class MemoryBudget {
+  private static final long ORDINARY_ROOM_BYTES = 96 << 10;
+
+  private static final class Account {
+    int rooms;
+    long bytes;
+  }
+
+  private final long budget;
+  private final long share;
+  private final int roomsPerAddress;
+  private final Map<String, Account> accounts = new HashMap<>();
+  private long total;
+
+  public MemoryBudget(Limits limits) {
+    boolean byAddress = limits.roomsPerMinute() > 0;
+    budget = limits.roomBytes();
+    share = byAddress ? budget / 4 : budget;
+    roomsPerAddress = byAddress ? limits.roomsPerAddress() : Integer.MAX_VALUE;
+  }
+
+  public synchronized long total() {
+    return total;
+  }
+
+  public synchronized void requireRoomFor(String address) {
+    Account account = accounts.get(address);
+    if (account != null && account.rooms >= roomsPerAddress) {
+      throw new Refusal(
+          ErrorCode.RATE_LIMITED,
+          "Your network has too many rooms open. Use one of them, or try again later.");
+    }
+  }
+
+  synchronized boolean allows(String address, long roomBytes, long more) {
+    Account account = accounts.get(address);
+    long held = account == null ? 0 : account.bytes;
+    return roomBytes + more <= ORDINARY_ROOM_BYTES
+        ? total + more <= budget
+        : held + more <= share && total + more <= budget / 4 * 3;
+  }
+
+  synchronized void add(String address, int rooms, long bytes) {
+    Account account = accounts.computeIfAbsent(address, unused -> new Account());
+    account.rooms += rooms;
+    account.bytes += bytes;
+    total += bytes;
+    if (account.rooms == 0) {
+      accounts.remove(address);
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package fifteen.server.hub.rooms;
+
+import fifteen.protocol.message.CloseCode;
+import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.record.RaceRecord;
+import fifteen.server.hub.Metrics;
+import fifteen.server.hub.delivery.Outbox;
+import fifteen.server.hub.delivery.Recipient;
+import fifteen.server.hub.limits.RoomLoad;
+import fifteen.server.hub.limits.Work;
+import fifteen.server.race.RaceEvent;
+import fifteen.server.room.Effects;
+import fifteen.server.room.Group;
+import fifteen.server.room.Lineup;
+import fifteen.server.room.Room;
+import fifteen.server.room.RoomUpdate;
+import fifteen.server.store.RoomStore;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+
+/**
+ * Carries out what a room asks for, and counts its cost. What must last is stored, then announced.
+ */
+final class RoomEffects implements Effects {
+  private final RoomRunner runner;
+  private final Outbox outbox;
+  private final RoomStore store;
+  private final BiConsumer<Boolean, Runnable> dealers;
+  private final RoomLoad load;
+  private final Metrics metrics;
+  private volatile CompletableFuture<?> lastUrgentWrite = CompletableFuture.completedFuture(null);
+
+  /** {@code dealers} is told whether a deal has bots. */
+  RoomEffects(
+      RoomRunner runner,
+      Outbox outbox,
+      RoomStore store,
+      BiConsumer<Boolean, Runnable> dealers,
+      RoomLoad load,
+      Metrics metrics) {
+    this.runner = runner;
+    this.outbox = outbox;
+    this.store = store;
+    this.dealers = dealers;
+    this.load = load;
+    this.metrics = metrics;
+  }
+
+  CompletableFuture<?> lastUrgentWrite() {
+    return lastUrgentWrite;
+  }
+
+  @Override
+  public void send(Group to, ServerMessage message) {
+    metrics.sent(message);
+    load.worked(Work.sending(outbox.send(to, message), to.links().size()));
+  }
+
+  @Override
+  public void close(Group who, CloseCode why) {
+    outbox.close(who, why);
+  }
+
+  @Override
+  public void measure(Group who) {
+    who.links().forEach(link -> ((Recipient) link).measureRoundTrip());
+  }
+
+  @Override
+  public void count(RaceEvent event) {
+    metrics.count(event);
+    load.worked(event instanceof RaceEvent.Moved ? Work.FRAME : 0);
+  }
+
+  @Override
+  public void recorded(RaceRecord record) {
+    load.recorded(record);
+  }
+
+  @Override
+  public void store(RoomUpdate update) {
+    load.worked(Work.storing(update));
+    CompletableFuture<Boolean> kept = store.save(update);
+    if (update.isUrgent()) {
+      Outbox.Batch held = outbox.hold();
+      lastUrgentWrite =
+          kept.thenAccept(
+              isKept -> runner.run((room, now) -> settle(room, update, isKept, held, now)));
+    } else {
+      var unused =
+          kept.thenAccept(
+              isKept -> {
+                if (!isKept) {
+                  runner.run((room, now) -> room.storeFailed(update, now));
+                }
+              });
+    }
+  }
+
+  @Override
+  public void deal(Lineup.Order order) {
+    load.worked(order.steps() / 4);
+    dealers.accept(
+        order.hasBots(),
+        () -> {
+          Lineup lineup = order.work().get();
+          runner.run((room, now) -> room.dealt(lineup, now));
+        });
+  }
+
+  /**
+   * An increment also fails for a write missed before it. So the whole room is tried before
+   * anything is announced that the disk does not have.
+   */
+  private void settle(Room room, RoomUpdate update, boolean kept, Outbox.Batch held, long now) {
+    if (!kept && update instanceof RoomUpdate.Increment) {
+      room.storeAgain(now);
+      var unused = lastUrgentWrite.thenRun(() -> runner.run((same, later) -> held.release()));
+      return;
+    }
+    held.release();
+    room.released(update, now);
+    if (!kept) {
+      room.storeFailed(update, now);
+    }
+  }
+}
