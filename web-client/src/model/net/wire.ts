@@ -28,17 +28,28 @@ export interface Chat {
   text: string;
 }
 
+export interface ChatCleared {
+  type: "chatCleared";
+}
+
+export interface ClearChat {
+  type: "clearChat";
+}
+
 export type ClientMessage =
   | AddBot
   | ChangeRole
   | ChangeSettings
+  | ClearChat
   | Forfeit
+  | HandOver
   | Join
   | Kick
   | Leave
   | Move
   | Ping
   | Ready
+  | Rename
   | Say
   | Start
   | Stop;
@@ -77,6 +88,14 @@ export type ErrorCode =
   | "too_large"
   | "not_found"
   | "upgrade_required"
+  | "unknown_key"
+  | "owns_club"
+  | "not_allowed"
+  | "no_such_club"
+  | "blocked"
+  | "already_played"
+  | "room_closed"
+  | "chat_off"
   | "other"
   | "damaged_record";
 
@@ -118,17 +137,24 @@ export interface Go {
   players: string[];
 }
 
+export interface HandOver {
+  type: "host";
+  id: string;
+}
+
 export interface Join {
   type: "join";
   name?: string;
   role?: Role;
   password?: string;
   token?: string;
+  guest?: boolean;
 }
 
 export interface Kick {
   type: "kick";
   id: string;
+  block?: boolean;
 }
 
 export interface Leave {
@@ -146,6 +172,7 @@ export interface MemberView {
   ghost: boolean;
   level?: number;
   pingMs?: number;
+  person?: string;
 }
 
 export interface Move {
@@ -260,6 +287,11 @@ export interface Rejected {
   board: string;
 }
 
+export interface Rename {
+  type: "rename";
+  id: string;
+}
+
 export interface Results {
   type: "results";
   race: string;
@@ -293,6 +325,9 @@ export interface RoomView {
   members: MemberView[];
   played: number;
   races: PastRace[];
+  owner?: string;
+  club?: string;
+  daily?: string;
 }
 
 export interface Say {
@@ -302,6 +337,7 @@ export interface Say {
 
 export type ServerMessage =
   | Chat
+  | ChatCleared
   | Countdown
   | Failure
   | Finished
@@ -329,6 +365,9 @@ export interface Settings {
   count: number;
   winsNeeded: number;
   lagCreditMs: number;
+  open: boolean;
+  chat: boolean;
+  generatedNames: boolean;
 }
 
 export interface SettingsChange {
@@ -347,6 +386,9 @@ export interface SettingsChange {
   count?: number;
   winsNeeded?: number;
   lagCreditMs?: number;
+  open?: boolean;
+  chat?: boolean;
+  generatedNames?: boolean;
 }
 
 export interface Solution {
@@ -394,6 +436,7 @@ export interface Welcome {
   watchKey?: string;
   room: RoomView;
   race?: RaceView;
+  chat?: Chat[];
 }
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
@@ -409,6 +452,9 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   count: 3,
   winsNeeded: 1,
   lagCreditMs: 400,
+  open: true,
+  chat: true,
+  generatedNames: false,
 };
 
 export const SETTING_RANGES = {

@@ -9,11 +9,27 @@ import org.jspecify.annotations.Nullable;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 public sealed interface ClientMessage {
 
-  /** Enters the room, or with a token resumes a seat. With no role, the sender is a player. */
+  /**
+   * Enters the room, or with a token resumes a seat. With no role, the sender is a player. A person
+   * resumes their own seat, unless they ask to be a {@code guest}.
+   */
   @JsonTypeName("join")
   record Join(
-      @Nullable Name name, @Nullable Role role, @Nullable String password, @Nullable String token)
+      @Nullable Name name,
+      @Nullable Role role,
+      @Nullable String password,
+      @Nullable String token,
+      @Nullable Boolean guest)
       implements ClientMessage {
+    /** As in release 1.0. */
+    public Join(
+        @Nullable Name name,
+        @Nullable Role role,
+        @Nullable String password,
+        @Nullable String token) {
+      this(name, role, password, token, null);
+    }
+
     /** Leaves out the password and the token. */
     @Override
     public String toString() {
@@ -57,8 +73,24 @@ public sealed interface ClientMessage {
   @JsonTypeName("leave")
   record Leave() implements ClientMessage {}
 
+  /** With {@code block}, the person in that seat is refused from then on. */
   @JsonTypeName("kick")
-  record Kick(String id) implements ClientMessage {}
+  record Kick(String id, @Nullable Boolean block) implements ClientMessage {
+    /** As in release 1.0. */
+    public Kick(String id) {
+      this(id, null);
+    }
+  }
+
+  @JsonTypeName("host")
+  record HandOver(String id) implements ClientMessage {}
+
+  /** Gives the member a generated name. */
+  @JsonTypeName("rename")
+  record Rename(String id) implements ClientMessage {}
+
+  @JsonTypeName("clearChat")
+  record ClearChat() implements ClientMessage {}
 
   @JsonTypeName("chat")
   record Say(String text) implements ClientMessage {

@@ -7,7 +7,8 @@ public enum CloseCode {
   BROKE_LIMIT(1008),
   TRY_LATER(1013),
   REPLACED(4001),
-  KICKED(4002);
+  KICKED(4002),
+  ROOM_ENDED(4003);
 
   private final int number;
 

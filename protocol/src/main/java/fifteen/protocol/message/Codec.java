@@ -76,7 +76,11 @@ public final class Codec {
       case "stop" -> new ClientMessage.Stop();
       case "forfeit" -> new ClientMessage.Forfeit();
       case "leave" -> new ClientMessage.Leave();
-      case "kick" -> new ClientMessage.Kick(fields.text("id"));
+      case "kick" ->
+          new ClientMessage.Kick(fields.text("id"), fields.ifGiven("block", fields::flag));
+      case "host" -> new ClientMessage.HandOver(fields.text("id"));
+      case "rename" -> new ClientMessage.Rename(fields.text("id"));
+      case "clearChat" -> new ClientMessage.ClearChat();
       case "chat" -> say(fields);
       case "addBot" -> new ClientMessage.AddBot(fields.integer("level", 1, 5));
       case "ping" -> new ClientMessage.Ping(fields.number("at"));
@@ -106,7 +110,8 @@ public final class Codec {
         fields.ifGiven("name", key -> new Name(fields.text(key))),
         fields.ifGiven("role", key -> fields.choice(key, Role.class)),
         fields.ifGiven("password", fields::text),
-        null);
+        null,
+        fields.ifGiven("guest", fields::flag));
   }
 
   private static ClientMessage say(Fields fields) {

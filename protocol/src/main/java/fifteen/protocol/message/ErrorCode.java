@@ -26,6 +26,14 @@ public enum ErrorCode {
   TOO_LARGE,
   NOT_FOUND,
   UPGRADE_REQUIRED,
+  UNKNOWN_KEY,
+  OWNS_CLUB,
+  NOT_ALLOWED,
+  NO_SUCH_CLUB,
+  BLOCKED,
+  ALREADY_PLAYED,
+  ROOM_CLOSED,
+  CHAT_OFF,
   /** A fault of the server's own, and how a code from a later release is read. */
   @JsonEnumDefaultValue
   OTHER,

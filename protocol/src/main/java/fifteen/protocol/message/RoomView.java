@@ -3,7 +3,14 @@ package fifteen.protocol.message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A room as everyone in it sees it. {@code spectators} counts those who watch without a name. */
+/**
+ * A room as everyone in it sees it.
+ *
+ * @param spectators those who watch without a name
+ * @param owner the member whose room it is, if they have a seat
+ * @param club the name of the club whose room it is
+ * @param daily the date whose board is played here
+ */
 public record RoomView(
     String code,
     Phase phase,
@@ -14,7 +21,37 @@ public record RoomView(
     int spectators,
     List<MemberView> members,
     int played,
-    List<PastRace> races) {
+    List<PastRace> races,
+    @Nullable String owner,
+    @Nullable String club,
+    @Nullable String daily) {
+  /** As in release 1.0. */
+  public RoomView(
+      String code,
+      Phase phase,
+      @Nullable String host,
+      boolean locked,
+      boolean chosenBoard,
+      Settings settings,
+      int spectators,
+      List<MemberView> members,
+      int played,
+      List<PastRace> races) {
+    this(
+        code,
+        phase,
+        host,
+        locked,
+        chosenBoard,
+        settings,
+        spectators,
+        members,
+        played,
+        races,
+        null,
+        null,
+        null);
+  }
 
   /**
    * A ghost is a bot that repeats a recorded race. Other bots have a {@code level}. {@code pingMs}
@@ -30,7 +67,8 @@ public record RoomView(
       boolean bot,
       boolean ghost,
       @Nullable Integer level,
-      @Nullable Integer pingMs) {
+      @Nullable Integer pingMs,
+      @Nullable String person) {
     /** As in release 1.0. */
     public MemberView(
         String id,
@@ -42,7 +80,7 @@ public record RoomView(
         boolean bot,
         boolean ghost,
         @Nullable Integer level) {
-      this(id, name, role, ready, connected, wins, bot, ghost, level, null);
+      this(id, name, role, ready, connected, wins, bot, ghost, level, null, null);
     }
   }
 

@@ -13,15 +13,26 @@ import org.jspecify.annotations.Nullable;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 public sealed interface ServerMessage {
 
-  /** The answer to a join. Only a member has {@code you}, a token and the watch key. */
+  /** The answer to a join. Only a member has {@code you}, a token and the latest chat. */
   @JsonTypeName("welcome")
   record Welcome(
       @Nullable String you,
       @Nullable String token,
       @Nullable String watchKey,
       RoomView room,
-      @Nullable RaceView race)
-      implements ServerMessage {}
+      @Nullable RaceView race,
+      @Nullable List<Chat> chat)
+      implements ServerMessage {
+    /** As in release 1.0. */
+    public Welcome(
+        @Nullable String you,
+        @Nullable String token,
+        @Nullable String watchKey,
+        RoomView room,
+        @Nullable RaceView race) {
+      this(you, token, watchKey, room, race, null);
+    }
+  }
 
   @JsonTypeName("room")
   record RoomChanged(RoomView room) implements ServerMessage {}
@@ -109,6 +120,9 @@ public sealed interface ServerMessage {
 
   @JsonTypeName("chat")
   record Chat(String from, Name name, String text) implements ServerMessage {}
+
+  @JsonTypeName("chatCleared")
+  record ChatCleared() implements ServerMessage {}
 
   /** News from the server itself, to be shown as it is. */
   @JsonTypeName("notice")

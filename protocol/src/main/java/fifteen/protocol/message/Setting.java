@@ -37,6 +37,9 @@ public final class Setting<T> {
   public static final Setting<Integer> COUNT = number("count", 3, 2, 50);
   public static final Setting<Integer> WINS_NEEDED = number("winsNeeded", 1, 1, 10);
   public static final Setting<Integer> LAG_CREDIT_MS = number("lagCreditMs", 400, 0, 1_000);
+  public static final Setting<Boolean> OPEN = flag("open", true).inAnyPhase();
+  public static final Setting<Boolean> CHAT = flag("chat", true).inAnyPhase();
+  public static final Setting<Boolean> GENERATED_NAMES = flag("generatedNames", false).inAnyPhase();
 
   /** Both ends are included. */
   public record Range(int min, int max) {
@@ -103,12 +106,12 @@ public final class Setting<T> {
   }
 
   /** Ends the declaration of a key that may also change during a countdown or a race. */
-  Setting<T> inAnyPhase() {
+  private Setting<T> inAnyPhase() {
     needsLobby = false;
     return this;
   }
 
-  static Setting<Boolean> flag(String key, boolean defaultValue) {
+  private static Setting<Boolean> flag(String key, boolean defaultValue) {
     return new Setting<>(key, Boolean.class, defaultValue, Fields::flag);
   }
 

@@ -42,7 +42,12 @@ class RecordCodecTest {
     var json = new ObjectMapper();
     JsonNode expected = json.readTree(newest);
     // Keys that were added without a new version, since older readers pass over them.
-    expected.withObjectProperty("settings").put("lagCreditMs", 400);
+    expected
+        .withObjectProperty("settings")
+        .put("lagCreditMs", 400)
+        .put("open", true)
+        .put("chat", true)
+        .put("generatedNames", false);
     assertThat(json.readTree(written.toByteArray())).isEqualTo(expected);
   }
 

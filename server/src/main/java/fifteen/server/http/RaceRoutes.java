@@ -39,6 +39,8 @@ final class RaceRoutes {
   private void createGhostRoom(Context ctx) {
     StoredRace race = records.find(ctx);
     Visitor visitor = Requests.visitor(ctx);
-    Supplier<RaceRecord> best = () -> race.record(Room.MAX_GHOSTS, Room.MAX_SCRIPTED_STEPS); RoomRoutes.created(ctx, records.parse(ctx, () -> hub.createGhostRoom(ctx.pathParam("id"), best, visitor)));
+    Supplier<RaceRecord> best = () -> race.record(Room.MAX_GHOSTS, Room.MAX_SCRIPTED_STEPS);
+    RoomRoutes.created(
+        ctx, records.parse(ctx, () -> hub.createGhostRoom(ctx.pathParam("id"), best, visitor)));
   }
 }

@@ -53,10 +53,10 @@ final class Responses {
 
   private static HttpStatus statusOf(ErrorCode code) {
     return switch (code) {
-      case UNAUTHORIZED -> HttpStatus.UNAUTHORIZED;
-      case BAD_ORIGIN -> HttpStatus.FORBIDDEN;
-      case NO_SUCH_ROOM, NO_SUCH_RACE, NOT_FOUND -> HttpStatus.NOT_FOUND;
-      case IN_RACE -> HttpStatus.CONFLICT;
+      case UNAUTHORIZED, UNKNOWN_KEY -> HttpStatus.UNAUTHORIZED;
+      case BAD_ORIGIN, NOT_ALLOWED, BLOCKED -> HttpStatus.FORBIDDEN;
+      case NO_SUCH_ROOM, NO_SUCH_RACE, NO_SUCH_CLUB, NOT_FOUND -> HttpStatus.NOT_FOUND;
+      case IN_RACE, OWNS_CLUB, ALREADY_PLAYED -> HttpStatus.CONFLICT;
       case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
       case UPGRADE_REQUIRED -> HttpStatus.UPGRADE_REQUIRED;
       case RATE_LIMITED, SERVER_FULL -> HttpStatus.TOO_MANY_REQUESTS;

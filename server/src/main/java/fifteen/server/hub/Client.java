@@ -128,6 +128,11 @@ public final class Client implements Recipient {
   }
 
   @Override
+  public @Nullable String person() {
+    return visitor.person();
+  }
+
+  @Override
   public void send(Frames frames) {
     connection.send(frames);
   }
@@ -149,6 +154,10 @@ public final class Client implements Recipient {
 
   Visitor visitor() {
     return visitor;
+  }
+
+  boolean isAt(RoomRunner room) {
+    return room.equals(runner);
   }
 
   void turnAway(Refusal refusal) {

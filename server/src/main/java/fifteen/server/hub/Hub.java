@@ -1,9 +1,6 @@
 package fifteen.server.hub;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import fifteen.protocol.message.CloseCode;
-import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.RoomView;
 import fifteen.protocol.message.SettingsChange;
@@ -12,20 +9,18 @@ import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.limits.AddressBudgets;
-import fifteen.server.hub.limits.AddressLimit;
 import fifteen.server.hub.limits.FailedAttempts;
 import fifteen.server.hub.limits.MemoryBudget;
 import fifteen.server.hub.limits.Pressure;
-import fifteen.server.hub.limits.RoomLoad;
 import fifteen.server.hub.rooms.Dealers;
 import fifteen.server.hub.rooms.RoomRunner;
 import fifteen.server.hub.rooms.Rooms;
-import fifteen.server.room.Effects;
-import fifteen.server.room.Environment;
+import fifteen.server.room.Ownership;
 import fifteen.server.room.Room;
-import fifteen.server.room.SavedRoom;
 import fifteen.server.store.RoomStore;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
@@ -35,10 +30,6 @@ import org.slf4j.LoggerFactory;
 
 /** All of a server's rooms and sockets. Only {@link #start} and {@link #close} may block. */
 public final class Hub implements AutoCloseable {
-  private interface Opener {
-    Room open(String code, Environment environment, Effects effects);
-  }
-
   private static final Logger LOG = LoggerFactory.getLogger(Hub.class);
   private static final Duration ROUND = Duration.ofSeconds(1);
 
@@ -51,21 +42,10 @@ public final class Hub implements AutoCloseable {
   private final AddressBudgets budgets;
   private final Pressure pressure = new Pressure();
   private final FailedAttempts failedAttempts = new FailedAttempts();
-  private final AddressLimit newRooms;
+  private final RoomOpener opener;
   private final Rooms rooms;
   private final Clients clients;
   private long lastRoundAt;
-
-  /** Ghost rooms of one race are made from one copy of its record, and so share its scripts. */
-  private final Cache<String, RaceRecord> ghostRecords =
-      Caffeine.newBuilder()
-          .executor(Runnable::run)
-          .maximumWeight(2L * Room.MAX_SCRIPTED_STEPS)
-          .<String, RaceRecord>weigher(
-              (id, record) ->
-                  10_000
-                      + record.players().stream().mapToInt(racer -> racer.steps().length()).sum())
-          .build();
 
   /**
    * The hub has no thread, time or chance but those given here.
@@ -87,8 +67,10 @@ public final class Hub implements AutoCloseable {
     this.random = random;
     memory = new MemoryBudget(limits);
     budgets = new AddressBudgets(limits, clock::now);
-    newRooms = new AddressLimit(limits.roomsPerMinute(), "new rooms");
+
     rooms = new Rooms(clock, store, dealers, pressure.timed(watcherWriters), pressure, metrics);
+    opener =
+        new RoomOpener(limits, rooms, memory, budgets, pressure, clock, random, store.secret());
     clients = new Clients(limits);
     metrics.gauge("fifteen.rooms", "Open rooms", rooms::size);
     metrics.gauge(
@@ -103,7 +85,7 @@ public final class Hub implements AutoCloseable {
   /** Opens the stored rooms, and begins the rounds that look after sockets and idle rooms. */
   public void start() {
     boolean missedResults = store.missedResults();
-    store.rooms().forEach(saved -> Faults.logged(() -> reopen(saved, missedResults)));
+    store.rooms().forEach(saved -> Faults.logged(() -> opener.reopen(saved, missedResults)));
     if (rooms.size() > 0) {
       LOG.info("Rooms taken up again: {}", rooms.size());
     }
@@ -115,25 +97,70 @@ public final class Hub implements AutoCloseable {
     rooms.all().forEach(runner -> runner.run(Room::serverCameBack));
   }
 
-  /** Makes a room, and gives its code once it is stored. */
+  /**
+   * Makes a room, and gives its code once it is stored. It is the visitor's if they are a person.
+   */
   public CompletableFuture<String> createRoom(SettingsChange settings, Visitor visitor) {
-    Setup.DEFAULT.with(settings); // refused before it counts against the address
-    admitRoom(visitor);
-    return open(
-        visitor,
-        (code, environment, effects) ->
-            Room.create(code, settings, environment, effects, clock.now()));
+    return opener.create(settings, visitor);
   }
 
   /** The record is read only once the visitor is known to be allowed a room. */
   public CompletableFuture<String> createGhostRoom(
       String raceId, Supplier<RaceRecord> race, Visitor visitor) {
-    admitRoom(visitor);
-    RaceRecord record = ghostRecords.get(raceId, id -> race.get());
-    return open(
-        visitor,
-        (code, environment, effects) ->
-            Room.withGhosts(code, record, environment, effects, clock.now()));
+    return opener.createWithGhosts(raceId, race, visitor);
+  }
+
+  /** Gives the code of a club's room, or of a member's daily room. It is made if there is none. */
+  public CompletableFuture<String> openClubRoom(Ownership ownership, Setup setup, Visitor visitor) {
+    return opener.openForClub(ownership, setup, visitor);
+  }
+
+  public Optional<String> clubRoom(String clubId) {
+    return rooms.codesWhere(room -> room.isOf(clubId) && room.daily() == null).findFirst();
+  }
+
+  /** Brings the club's room up to date with the club's name, roles and blocks. */
+  public void updateClub(Ownership ownership) {
+    rooms.codesWhere(ownership::isSameRoomAs).forEach(code -> adopt(code, ownership));
+  }
+
+  /** Makes a room the club's. */
+  public void adopt(String code, Ownership ownership) {
+    rooms.run(code, (room, now) -> room.setOwnership(ownership, now));
+  }
+
+  public void closeClub(String clubId) {
+    rooms.codesWhere(room -> room.isOf(clubId)).toList().forEach(this::closeRoom);
+  }
+
+  /** Ends a room and closes its sockets. False if there is no such room. */
+  public boolean closeRoom(String code) {
+    return rooms.end(
+        code,
+        runner ->
+            clients.all().stream()
+                .filter(client -> client.isAt(runner))
+                .forEach(client -> client.close(CloseCode.ROOM_ENDED)));
+  }
+
+  /** Takes the person's seats, lines and name out of every room. */
+  public void forget(String person) {
+    opener.forgetRecords();
+    rooms.all().forEach(runner -> runner.run((room, now) -> room.forget(person, now)));
+  }
+
+  public CompletableFuture<List<RoomView>> allRooms() {
+    var views = rooms.all().map(runner -> runner.ask(Room::view)).toList();
+    return CompletableFuture.allOf(views.toArray(CompletableFuture<?>[]::new))
+        .thenApply(done -> views.stream().map(CompletableFuture::join).toList());
+  }
+
+  /** For the server's own use: it counts against no limit on guessing. */
+  public CompletableFuture<Optional<RoomView>> viewOf(String code) {
+    RoomRunner runner = rooms.find(code);
+    return runner == null
+        ? CompletableFuture.completedFuture(Optional.empty())
+        : runner.ask(Room::view).thenApply(Optional::of);
   }
 
   public CompletableFuture<RoomView> view(String code, Visitor visitor) {
@@ -199,50 +226,6 @@ public final class Hub implements AutoCloseable {
   public void close() {
     rooms.stop();
     clients.all().forEach(client -> client.close(CloseCode.SHUTDOWN));
-  }
-
-  /** Addresses are not stored, so a stored room is counted against itself alone. */
-  private void reopen(SavedRoom saved, boolean missedResults) {
-    var unused =
-        add(
-            saved.code(),
-            saved.code(),
-            (code, environment, effects) -> new Room(saved, environment, effects, clock.now()),
-            (room, now) -> {
-              if (missedResults) {
-                room.abandonRace(now);
-              }
-            });
-  }
-
-  private void admitRoom(Visitor visitor) {
-    requireSpace(visitor);
-    newRooms.take(visitor.address());
-  }
-
-  private void requireSpace(Visitor visitor) {
-    if (rooms.size() >= limits.rooms() || pressure.refusesRooms()) {
-      throw new Refusal(
-          ErrorCode.SERVER_FULL,
-          "The server cannot take another room just now. Try again in a few minutes.");
-    }
-    memory.requireRoomFor(visitor.address());
-  }
-
-  private synchronized CompletableFuture<String> open(Visitor visitor, Opener opener) {
-    requireSpace(visitor);
-    String code = rooms.unusedCode(random);
-    // With the limit on an address's rooms lifted, each room stands for an address of its own.
-    return add(
-            code, limits.roomsPerMinute() > 0 ? visitor.address() : code, opener, (room, now) -> {})
-        .thenApply(stored -> code);
-  }
-
-  private CompletableFuture<?> add(
-      String code, String maker, Opener opener, RoomRunner.Command first) {
-    var load = new RoomLoad(maker, memory, budgets, pressure);
-    var environment = new Environment(random, clock, store.secret(), load);
-    return rooms.add(code, load, effects -> opener.open(code, environment, effects), first);
   }
 
   private void makeRound() {

@@ -173,6 +173,10 @@ public final class Race {
     if (racer.position().isFinished()) {
       awaitPlace(racer);
       events.add(new RaceEvent.Solved(racer));
+    } else if (racer.entrant() instanceof Entrant.Ghost ghost
+        && ghost.forfeits()
+        && !racer.canMove()) {
+      events.addAll(forfeit(racer));
     }
   }
 

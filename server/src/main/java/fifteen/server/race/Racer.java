@@ -1,5 +1,6 @@
 package fifteen.server.race;
 
+import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Status;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Course;
@@ -22,9 +23,9 @@ public final class Racer {
     TOO_MANY_STEPS
   }
 
-  private final Entrant entrant;
   private final StepLog log = new StepLog();
   private final List<Integer> splits = new ArrayList<>();
+  private Entrant entrant;
   private Position position;
   private Status status = Status.RACING;
   private @Nullable Integer place;
@@ -59,6 +60,10 @@ public final class Racer {
 
   public Entrant entrant() {
     return entrant;
+  }
+
+  public void rename(Name name) {
+    entrant = entrant.named(name);
   }
 
   public String id() {

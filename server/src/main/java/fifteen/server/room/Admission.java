@@ -4,36 +4,46 @@ import static java.util.Objects.requireNonNullElse;
 
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Role;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.message.Setting;
+import fifteen.protocol.message.Settings;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Lets links in, and tells each how things stand. */
 final class Admission {
+  private static final int TELL_HOST_EVERY_MS = 5_000;
+  private static final ServerMessage TURNED_AWAY =
+      new ServerMessage.Notice(
+          "turned_away", "Someone could not join, because every player's seat is taken.");
+
   private final RoomAccess access;
   private final Roster roster;
   private final Lobby lobby;
   private final Phases phases;
-  private final Scoreboard scoreboard;
   private final Audience audience;
-  private final RoomFeed roomFeed;
+  private final Welcomes welcomes;
+  private final RandomGenerator random;
+  private long tellHostAt = Long.MIN_VALUE;
 
   Admission(
       RoomAccess access,
       Roster roster,
       Lobby lobby,
       Phases phases,
-      Scoreboard scoreboard,
       Audience audience,
-      RoomFeed roomFeed) {
+      Welcomes welcomes,
+      RandomGenerator random) {
     this.access = access;
     this.roster = roster;
     this.lobby = lobby;
     this.phases = phases;
-    this.scoreboard = scoreboard;
     this.audience = audience;
-    this.roomFeed = roomFeed;
+    this.welcomes = welcomes;
+    this.random = random;
   }
 
   void join(Link link, ClientMessage.Join join, long now) {
@@ -41,30 +51,60 @@ final class Admission {
       throw new Refusal(ErrorCode.BAD_MESSAGE, "This socket has joined already.");
     }
     boolean nameless = join.name() == null && join.role() == Role.SPECTATOR;
-    String watchKey = link.watchKey();
-    if (watchKey != null && !nameless) {
+    if (link.watchKey() != null && !nameless) {
       throw new Refusal(ErrorCode.NOT_MEMBER, "A watch key only lets you watch, without a name.");
     }
-    if (join.token() != null) {
-      seat(link, holderOf(join.token()), join.token(), now);
+    String token = join.token();
+    if (token != null) {
+      seat(link, holderOf(token), token, now);
       return;
     }
-    if (watchKey == null) {
-      access.requirePassword(join.password());
-    } else if (!access.opensWithWatchKey(watchKey)) {
-      throw new Refusal(ErrorCode.WRONG_PASSWORD, "This room's password has changed.");
+    access.requireWelcome(link.person());
+    String person = Boolean.TRUE.equals(join.guest()) ? null : link.person();
+    Member.Person own = nameless || person == null ? null : roster.seatOf(person).orElse(null);
+    if (own != null) {
+      seat(link, own, access.tokenOfPerson(own.id()), now);
+      return;
     }
+    access.requireEntry(link, person, join.password());
     if (nameless) {
       audience.addWatcher(link);
-      welcome(link, null, null, now);
-    } else if (join.name() == null) {
-      throw new Refusal(ErrorCode.BAD_NAME, "A player needs a name.");
+      welcomes.toWatcher(link, now);
     } else {
-      Role role = requireNonNullElse(join.role(), Role.PLAYER);
+      addMember(link, join, person, now);
+    }
+  }
+
+  private void addMember(Link link, ClientMessage.Join join, @Nullable String person, long now) {
+    Settings settings = lobby.settings();
+    Name name =
+        settings.get(Setting.GENERATED_NAMES)
+            ? FriendlyNames.draw(random, roster::isTaken)
+            : join.name();
+    if (name == null) {
+      throw new Refusal(ErrorCode.BAD_NAME, "A player needs a name.");
+    }
+    if (!settings.get(Setting.OPEN) && access.ownership().rankOf(person) == 0) {
+      throw new Refusal(ErrorCode.ROOM_CLOSED, "The host has closed this room to newcomers.");
+    }
+    Role role = requireNonNullElse(join.role(), Role.PLAYER);
+    requireSeat(role, now);
+    phases.requireMemoryFor(name);
+    String id = roster.nextId();
+    String token = person == null ? access.drawToken() : access.tokenOfPerson(id);
+    seat(link, roster.addPerson(id, name, role, access.digestOf(token), person), token, now);
+  }
+
+  private void requireSeat(Role role, long now) {
+    try {
       roster.requireSeatFor(role, lobby.settings());
-      phases.requireMemoryFor(join.name());
-      String token = access.drawToken();
-      seat(link, roster.addPerson(join.name(), role, access.digestOf(token)), token, now);
+    } catch (Refusal full) {
+      String host = roster.host();
+      if (host != null && role == Role.PLAYER && now >= tellHostAt) {
+        tellHostAt = now + TELL_HOST_EVERY_MS;
+        audience.tellMember(host, TURNED_AWAY);
+      }
+      throw full;
     }
   }
 
@@ -85,22 +125,6 @@ final class Admission {
     audience.addMember(member.id(), link);
     roster.connected(member.id());
     roster.review(now);
-    welcome(link, member.id(), token, now);
-  }
-
-  private void welcome(Link link, @Nullable String you, @Nullable String token, long now) {
-    LiveRace race = phases.race();
-    audience.tell(
-        link,
-        new ServerMessage.Welcome(
-            you,
-            token,
-            access.watchKey(),
-            roomFeed.forWelcome(),
-            race == null ? scoreboard.last() : race.view(you == null, now)));
-    Countdown countdown = phases.countdown();
-    if (countdown != null) {
-      audience.tell(link, countdown.message(now));
-    }
+    welcomes.toMember(link, member.id(), token, now);
   }
 }

@@ -18,7 +18,7 @@ final class Commands {
   private final Scoreboard scoreboard;
   private final Audience audience;
   private final Admission admission;
-  private final Load load;
+  private final Moderation moderation;
 
   Commands(
       RoomAccess access,
@@ -28,7 +28,7 @@ final class Commands {
       Scoreboard scoreboard,
       Audience audience,
       Admission admission,
-      Load load) {
+      Moderation moderation) {
     this.access = access;
     this.roster = roster;
     this.lobby = lobby;
@@ -36,7 +36,7 @@ final class Commands {
     this.scoreboard = scoreboard;
     this.audience = audience;
     this.admission = admission;
-    this.load = load;
+    this.moderation = moderation;
   }
 
   void apply(Link link, ClientMessage message, long now) {
@@ -51,7 +51,7 @@ final class Commands {
     } else if (message instanceof ClientMessage.Leave) {
       leave(link, now);
     } else if (message instanceof ClientMessage.Say say) {
-      say(member(link), say.text());
+      moderation.say(member(link), say.text());
     } else if (message instanceof ClientMessage.Ready ready) {
       setReady(inLobby(member(link)), ready.ready());
     } else if (message instanceof ClientMessage.ChangeRole change) {
@@ -61,7 +61,17 @@ final class Commands {
         throw Phases.notRacing();
       }
     } else if (message instanceof ClientMessage.Kick kick) {
-      kick(host(link), kick.id(), now);
+      moderation.kick(host(link), kick.id(), Boolean.TRUE.equals(kick.block()), now);
+    } else if (message
+        instanceof
+        ClientMessage.HandOver handOver) { // Those whose room it is can always take it back.
+      moderation.handOver(
+          roster.rankOf(member(link)) > 0 ? member(link) : host(link), handOver.id());
+    } else if (message instanceof ClientMessage.Rename rename) {
+      moderation.rename(host(link), rename.id());
+    } else if (message instanceof ClientMessage.ClearChat) {
+      host(link);
+      moderation.clearChat();
     } else if (message instanceof ClientMessage.Stop) {
       host(link);
       phases.stop(now);
@@ -69,10 +79,13 @@ final class Commands {
       inLobby(host(link));
       phases.start(now);
     } else if (message instanceof ClientMessage.ChangeSettings change) {
-      inLobby(host(link));
+      Member.Person host = mayArrange(host(link));
+      if (change.settings().needsLobby()) {
+        inLobby(host);
+      }
       changeSettings(change.settings());
     } else if (message instanceof ClientMessage.AddBot bot) {
-      inLobby(host(link));
+      inLobby(mayArrange(host(link)));
       lobby.addBot(bot.level());
     } else {
       throw new IllegalArgumentException("No rule for " + message);
@@ -95,39 +108,12 @@ final class Commands {
     }
   }
 
-  /** Takes the member's seat away, and with it their token and their part in the race. */
-  void dismiss(Member member, CloseCode why, long now) {
-    audience.closeMember(member.id(), why);
-    phases.withdraw(member.id(), now);
-    lobby.setReady(member, false);
-    scoreboard.forget(member.id());
-    roster.remove(member.id());
-  }
-
-  private void say(Member member, String text) {
-    if (!load.allowsChat()) {
-      throw new Refusal(ErrorCode.SERVER_FULL, "The server is too busy for chat just now.");
-    }
-    audience.tellAll(new ServerMessage.Chat(member.id(), member.name(), text));
-  }
-
   private void leave(Link link, long now) {
     if (audience.isWatcher(link)) {
       audience.close(link, CloseCode.LEFT);
     } else {
-      dismiss(member(link), CloseCode.LEFT, now);
+      moderation.dismiss(member(link), CloseCode.LEFT, now);
     }
-  }
-
-  private void kick(Member host, String id, long now) {
-    Member kicked = roster.find(id);
-    if (kicked == null) {
-      throw new Refusal(ErrorCode.NOT_MEMBER, "They are no longer in the room.");
-    }
-    if (kicked.equals(host)) {
-      throw new Refusal(ErrorCode.BAD_MESSAGE, "You cannot remove yourself. Leave instead.");
-    }
-    dismiss(kicked, CloseCode.KICKED, now);
   }
 
   private void setReady(Member member, boolean ready) {
@@ -141,7 +127,7 @@ final class Commands {
     lobby.setReady(member, ready);
   }
 
-  // Each of these three refuses the message unless its sender is what the name says.
+  // Each of these refuses the message unless what its name says is true of the sender.
 
   private Member.Person member(Link link) {
     String id = audience.memberIdAt(link);
@@ -155,10 +141,18 @@ final class Commands {
 
   private Member.Person host(Link link) {
     Member.Person member = member(link);
-    if (!member.id().equals(roster.host())) {
+    if (!roster.mayHost(member)) {
       throw new Refusal(ErrorCode.NOT_HOST, "Only the host can do that.");
     }
     return member;
+  }
+
+  private Member.Person mayArrange(Member.Person host) {
+    if (access.ownership().daily() != null) {
+      throw new Refusal(
+          ErrorCode.NOT_ALLOWED, "The daily board is raced alone, with the same settings for all.");
+    }
+    return host;
   }
 
   private Member.Person inLobby(Member.Person member) {

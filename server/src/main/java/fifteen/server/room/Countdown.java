@@ -56,11 +56,11 @@ final class Countdown {
 
   private Entrant entrant(Member member) {
     if (member instanceof Member.Ghost ghost) {
-      return new Entrant.Ghost(ghost.id(), ghost.name(), ghost.script());
+      return new Entrant.Ghost(ghost.id(), ghost.name(), ghost.script(), ghost.forfeits());
     }
     Script planned = lineup().scripts().get(member.id());
     return planned == null
-        ? new Entrant.Person(member.id(), member.name())
+        ? new Entrant.Person(member.id(), member.name(), ((Member.Person) member).person())
         : new Entrant.Bot(member.id(), member.name(), planned);
   }
 }

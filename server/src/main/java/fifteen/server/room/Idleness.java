@@ -2,12 +2,13 @@ package fifteen.server.room;
 
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How long a room has had no socket in it. The time runs on through a restart. */
 final class Idleness {
-  /** A room that nobody ever joined costs its maker nothing, so it may not stay long. */
-  private static final Duration NEVER_JOINED = Duration.ofMinutes(10);
+  private static final Duration SHORT = Duration.ofMinutes(10);
 
   private final InstantSource calendar;
   private @Nullable Moment since;
@@ -30,8 +31,12 @@ final class Idleness {
 
   boolean hasLasted(Duration allowed, long now) {
     return since != null
-        && now - since.time()
-            >= Math.min(allowed.toMillis(), everJoined ? Long.MAX_VALUE : NEVER_JOINED.toMillis());
+        && now - since.time() >= (everJoined ? allowed : shortOf(allowed)).toMillis();
+  }
+
+  /** The time for a room that nobody will miss, such as one that nobody ever joined. */
+  static Duration shortOf(Duration allowed) {
+    return Collections.min(List.of(allowed, SHORT));
   }
 
   @Nullable Long sinceEpochMs() {

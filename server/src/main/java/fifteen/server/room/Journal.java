@@ -26,6 +26,7 @@ final class Journal {
   private final Effects effects;
   private final Map<String, Integer> writtenSeq = new HashMap<>();
   private final List<RaceRecord> ended = new ArrayList<>();
+  private final List<Attribution> attributions = new ArrayList<>();
   private long unwrittenBytes;
   private @Nullable RoomState written;
   private long revision;
@@ -46,8 +47,9 @@ final class Journal {
     needsWhole |= event instanceof RaceEvent.Started || event instanceof RaceEvent.Ended;
   }
 
-  void keep(RaceRecord record) {
+  void keep(RaceRecord record, Attribution attribution) {
     ended.add(record);
+    attributions.add(attribution);
     effects.recorded(record);
   }
 
@@ -71,7 +73,10 @@ final class Journal {
   void failed(RoomUpdate update, long now) {
     if (update instanceof RoomUpdate.Whole whole) {
       ended.addAll(whole.ended());
-      ended.subList(0, Math.max(0, ended.size() - MAX_UNWRITTEN_RECORDS)).clear();
+      attributions.addAll(whole.attributions());
+      int excess = Math.max(0, ended.size() - MAX_UNWRITTEN_RECORDS);
+      ended.subList(0, excess).clear();
+      attributions.subList(0, excess).clear();
       unwrittenBytes = ended.stream().mapToLong(Footprint::of).sum();
     }
     needsWhole = true;
@@ -106,12 +111,14 @@ final class Journal {
                 revision,
                 new SavedRoom(code, state, scripts(racers), newRuns(racers), elapsedMs),
                 List.copyOf(ended),
+                List.copyOf(attributions),
                 changed)
             : new RoomUpdate.Increment(
                 revision, code, changed ? state : null, newRuns(racers), elapsedMs));
     written = state;
     needsWhole = false;
     ended.clear();
+    attributions.clear();
     unwrittenBytes = 0;
     // Every room checkpoints at the same moments, so that one commit serves them all.
     writeAt =

@@ -6,4 +6,7 @@ import org.jspecify.annotations.Nullable;
 public interface Link {
   /** The watch key that it came with, which lets it watch and nothing else. */
   @Nullable String watchKey();
+
+  /** The id of the person whose key it came with. */
+  @Nullable String person();
 }

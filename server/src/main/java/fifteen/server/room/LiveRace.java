@@ -9,6 +9,7 @@ import fifteen.server.race.Race;
 import fifteen.server.race.RaceEvent;
 import fifteen.server.race.Racer;
 import fifteen.server.race.Visibility;
+import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -136,6 +137,25 @@ final class LiveRace {
         start.course(),
         start.interrupted(),
         bestFirst.stream().map(RacerForms::recorded).toList());
+  }
+
+  Attribution attribution(Ownership ownership, boolean stopped) {
+    var people = new HashMap<String, String>();
+    for (Racer racer : race.racers()) {
+      String person = RacerForms.personOf(racer);
+      if (person != null) {
+        people.put(racer.id(), person);
+      }
+    }
+    Club club = ownership.club();
+    Club.Daily daily = ownership.daily();
+    return new Attribution(
+        id(),
+        people,
+        club == null ? null : club.id(),
+        daily == null ? null : daily.date(),
+        start.chosenBoard(),
+        stopped);
   }
 
   RoomState.Running state() {

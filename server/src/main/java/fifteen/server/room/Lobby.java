@@ -54,7 +54,9 @@ final class Lobby {
       changed = setup.withoutSeed().with(change);
     }
     setup = changed;
-    clearReady();
+    if (change.needsLobby()) {
+      clearReady();
+    }
   }
 
   /** A chosen seed serves one race, unless ghosts need its boards again. */
@@ -115,7 +117,7 @@ final class Lobby {
       if (racer.steps().length() > 0
           && steps <= Room.MAX_SCRIPTED_STEPS
           && ghosts().size() < Room.MAX_GHOSTS) {
-        roster.addGhost(racer.name(), racer.script());
+        roster.addGhost(racer);
       }
     }
     Settings was = record.settings();

@@ -9,6 +9,7 @@ import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Status;
 import fifteen.server.race.Ending;
+import fifteen.server.race.Entrant;
 import fifteen.server.race.Race;
 import fifteen.server.race.RaceEvent;
 import fifteen.server.race.Racer;
@@ -16,12 +17,14 @@ import fifteen.server.race.Rules;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a room from its lobby through a countdown and a race, and back. */
 final class Phases {
   private static final int RACE_ID_LENGTH = 20; // 99 bits
 
+  private final RoomAccess access;
   private final Roster roster;
   private final Lobby lobby;
   private final Scoreboard scoreboard;
@@ -38,6 +41,7 @@ final class Phases {
   private Lineup.@Nullable Order nextDeal;
 
   Phases(
+      RoomAccess access,
       Roster roster,
       Lobby lobby,
       Scoreboard scoreboard,
@@ -45,6 +49,7 @@ final class Phases {
       Journal journal,
       Effects effects,
       Environment environment) {
+    this.access = access;
     this.roster = roster;
     this.lobby = lobby;
     this.scoreboard = scoreboard;
@@ -120,6 +125,14 @@ final class Phases {
     }
   }
 
+  void rename(Predicate<Entrant> which, Name name) {
+    if (live != null) {
+      live.race().racers().stream()
+          .filter(racer -> which.test(racer.entrant()))
+          .forEach(racer -> racer.rename(name));
+    }
+  }
+
   void measured(String memberId, int roundTripMs) {
     if (live != null) {
       live.race().measured(memberId, roundTripMs);
@@ -131,6 +144,7 @@ final class Phases {
     if (starters.isEmpty()) {
       throw new Refusal(ErrorCode.WRONG_PHASE, "A race needs at least one connected player.");
     }
+    requireUnspentTry();
     requireMemoryForRace();
     String raceId = Secrets.draw(environment.random(), RACE_ID_LENGTH);
     countdown = new Countdown(raceId, starters, now + lobby.settings().countdownSeconds() * 1000L);
@@ -152,7 +166,7 @@ final class Phases {
 
   void stop(long now) {
     if (live != null) {
-      handle(live, live.race().stop(), now);
+      handle(live, live.race().stop(), true, now);
     } else if (countdown != null) {
       endCountdown();
     } else {
@@ -208,6 +222,18 @@ final class Phases {
     return new Refusal(ErrorCode.NOT_RACING, "You are not racing in that race.");
   }
 
+  /** The day's board is the room's seed, which {@code go} spends. */
+  private void requireUnspentTry() {
+    Club.Daily daily = access.ownership().daily();
+    if (daily != null && (scoreboard.played() > 0 || !lobby.setup().hasChosenBoard())) {
+      throw new Refusal(ErrorCode.ALREADY_PLAYED, "You have had your try at this board.");
+    }
+    if (daily != null && environment.calendar().millis() >= daily.closesAt()) {
+      throw new Refusal(
+          ErrorCode.WRONG_PHASE, "That day is over. The club's page has the new board.");
+    }
+  }
+
   private long bytesOfRace() {
     return Footprint.ofRace(lobby.settings(), (int) roster.players().count()) + bytesOfBots();
   }
@@ -239,6 +265,7 @@ final class Phases {
     if (scoreboard.isMatchOver()) {
       scoreboard.startMatch();
     }
+    boolean chosenBoard = lobby.setup().hasChosenBoard();
     lobby.spendSeed();
     Lineup lineup = ended.lineup();
     Instant date = environment.calendar().instant();
@@ -249,6 +276,7 @@ final class Phases {
             date.toEpochMilli(),
             lineup.seed(),
             lineup.course(),
+            chosenBoard,
             false,
             List.of());
     var race = new Race(Rules.of(lobby.settings()), racers);
@@ -262,24 +290,31 @@ final class Phases {
   }
 
   private void handle(LiveRace race, List<RaceEvent> events, long now) {
+    handle(race, events, false, now);
+  }
+
+  private void handle(LiveRace race, List<RaceEvent> events, boolean stopped, long now) {
     for (RaceEvent event : events) {
       race.tell(event, now);
       journal.note(event);
       effects.count(event);
       if (event instanceof RaceEvent.Ended ended) {
-        end(race, ended.bestFirst(), now);
+        end(race, ended.bestFirst(), stopped, now);
       }
     }
   }
 
-  private void end(LiveRace race, List<Racer> bestFirst, long now) {
+  private void end(LiveRace race, List<Racer> bestFirst, boolean stopped, long now) {
     live = null;
-    journal.keep(race.record(bestFirst, lobby.settings()));
+    Attribution attribution = race.attribution(access.ownership(), stopped);
+    journal.keep(race.record(bestFirst, lobby.settings()), attribution);
     Racer best = bestFirst.get(0);
     boolean isChampion =
         best.place() != null
             && roster.find(best.id()) != null
             && scoreboard.addWin(best.id(), lobby.settings().winsNeeded());
-    audience.tellAll(scoreboard.add(race.endedView(bestFirst, isChampion ? best.id() : null, now)));
+    audience.tellAll(
+        scoreboard.add(
+            race.endedView(bestFirst, isChampion ? best.id() : null, now), attribution.people()));
   }
 }

@@ -1,5 +1,6 @@
 package fifteen.server.room;
 
+import fifteen.protocol.message.Name;
 import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.puzzle.Course;
@@ -9,6 +10,7 @@ import fifteen.protocol.record.Script;
 import fifteen.server.race.Entrant;
 import fifteen.server.race.Racer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A racer as messages, records and the stored room have them. */
 final class RacerForms {
@@ -67,16 +69,20 @@ final class RacerForms {
         racer.status(),
         racer.place(),
         isGhost(racer),
-        racer.lagMs());
+        racer.lagMs(),
+        personOf(racer));
   }
 
   static Racer restored(RoomState.Entry entry, Course course, SavedRoom room) {
     Script script = room.scripts().get(entry.id());
+    boolean forfeits =
+        room.state().seats().stream()
+            .anyMatch(seat -> seat.id().equals(entry.id()) && seat.forfeits());
     Entrant entrant =
         script == null
-            ? new Entrant.Person(entry.id(), entry.name())
+            ? new Entrant.Person(entry.id(), entry.name(), entry.person())
             : entry.ghost()
-                ? new Entrant.Ghost(entry.id(), entry.name(), script)
+                ? new Entrant.Ghost(entry.id(), entry.name(), script, forfeits)
                 : new Entrant.Bot(entry.id(), entry.name(), script);
     List<Script> played =
         room.runs().stream()
@@ -84,6 +90,26 @@ final class RacerForms {
             .map(SavedRoom.Run::played)
             .toList();
     return Racer.restored(entrant, course, played, entry.status(), entry.place(), entry.lagMs());
+  }
+
+  static RaceView.RacerView named(RaceView.RacerView racer, Name name) {
+    return new RaceView.RacerView(
+        racer.id(),
+        name,
+        racer.status(),
+        racer.seq(),
+        racer.stage(),
+        racer.board(),
+        racer.place(),
+        racer.timeMs(),
+        racer.splits(),
+        racer.bot(),
+        racer.ghost(),
+        racer.lagMs());
+  }
+
+  static @Nullable String personOf(Racer racer) {
+    return racer.entrant() instanceof Entrant.Person entrant ? entrant.person() : null;
   }
 
   private static boolean isScripted(Racer racer) {

@@ -6,6 +6,7 @@ import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.RoomView;
 import fifteen.protocol.message.SettingsChange;
+import fifteen.protocol.message.Setup;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.record.RaceRecord;
 import java.time.Duration;
@@ -32,7 +33,9 @@ public final class Room {
   private final Snapshots snapshots;
   private final RoomFeed roomFeed;
   private final KeepingNotice keepingNotice;
+  private final Moderation moderation;
   private final Commands commands;
+  private final Load load;
 
   /** The memory held at the last change, which leaves out people's steps. */
   private long bytes;
@@ -41,43 +44,51 @@ public final class Room {
   public Room(SavedRoom saved, Environment environment, Effects effects, long now) {
     RoomState state = saved.state();
     var scoreboard = new Scoreboard(state);
-    access = new RoomAccess(saved.code(), state.password(), environment);
-    roster = new Roster(state, saved.scripts(), environment.calendar(), now);
+    access = new RoomAccess(saved.code(), state, environment);
+    roster = new Roster(state, saved.scripts(), access::ownership, environment.calendar(), now);
     lobby = new Lobby(state.setup(), roster);
     audience = new Audience(effects);
     idleness = new Idleness(state, environment.calendar(), now);
     journal = new Journal(saved.code(), lobby, effects, environment.random());
-    phases = new Phases(roster, lobby, scoreboard, audience, journal, effects, environment);
+    phases = new Phases(access, roster, lobby, scoreboard, audience, journal, effects, environment);
     snapshots = new Snapshots(saved.code(), access, roster, lobby, scoreboard, phases, idleness);
     roomFeed = new RoomFeed(audience, snapshots);
     keepingNotice = new KeepingNotice(audience, scoreboard);
-    var admission = new Admission(access, roster, lobby, phases, scoreboard, audience, roomFeed);
+    load = environment.load();
+    moderation = new Moderation(access, roster, lobby, phases, scoreboard, audience, environment);
+    var welcomes = new Welcomes(access, phases, scoreboard, audience, roomFeed, moderation.chat());
+    var admission =
+        new Admission(access, roster, lobby, phases, audience, welcomes, environment.random());
     commands =
-        new Commands(
-            access, roster, lobby, phases, scoreboard, audience, admission, environment.load());
+        new Commands(access, roster, lobby, phases, scoreboard, audience, admission, moderation);
     if (state.running() != null) {
       phases.resume(state.running(), saved, now);
     }
   }
 
-  /** A new room, or a {@link Refusal} if the settings do not go together. */
   public static Room create(
-      String code, SettingsChange settings, Environment environment, Effects effects, long now) {
-    environment.load().requireMemory(Footprint.of(RoomState.NEW), "another room");
-    var room =
-        new Room(
-            new SavedRoom(code, RoomState.NEW, Map.of(), List.of(), 0), environment, effects, now);
-    room.commands.changeSettings(settings);
-    return room;
+      String code,
+      Setup setup,
+      Ownership ownership,
+      Environment environment,
+      Effects effects,
+      long now) {
+    RoomState state = RoomState.of(setup, ownership);
+    environment.load().requireMemory(Footprint.of(state), "another room");
+    return new Room(new SavedRoom(code, state, Map.of(), List.of(), 0), environment, effects, now);
   }
 
-  /** A new room in which a recorded race's racers run again, as ghosts. */
-  public static Room withGhosts(
-      String code, RaceRecord record, Environment environment, Effects effects, long now) {
-    Room room = create(code, SettingsChange.NONE, environment, effects, now);
-    room.lobby.addGhostsOf(record);
-    environment.load().requireMemory(room.phases.reservedBytes(), "ghosts with so many steps");
-    return room;
+  /** This new room with those settings, or a {@link Refusal} if they do not go together. */
+  public Room with(SettingsChange settings) {
+    commands.changeSettings(settings);
+    return this;
+  }
+
+  /** This new room, in which a recorded race's racers run again as ghosts. */
+  public Room withGhostsOf(RaceRecord record) {
+    lobby.addGhostsOf(record);
+    load.requireMemory(phases.reservedBytes(), "ghosts with so many steps");
+    return this;
   }
 
   /** Throws a {@link Refusal} for the caller to pass on through {@link #refuse}. */
@@ -162,6 +173,36 @@ public final class Room {
     }
   }
 
+  public Ownership ownership() {
+    return access.ownership();
+  }
+
+  public void setOwnership(Ownership ownership, long now) {
+    moderation.setOwnership(ownership, now);
+    changed(now);
+  }
+
+  /** A club's member is on their way in, so the room must not lapse just now. */
+  public void reopen(Ownership ownership, long now) {
+    idleness.update(false, now);
+    setOwnership(ownership, now);
+  }
+
+  public void forget(String person, long now) {
+    moderation.forget(person, now);
+    changed(now);
+  }
+
+  /**
+   * The room is about to be closed. A race is stopped, so that what was announced of it is kept.
+   */
+  public void end(long now) {
+    if (phases.race() != null) {
+      phases.stop(now);
+    }
+    changed(now);
+  }
+
   /** Does whatever is due. Needed at {@link #nextTick}, and harmless at any other time. */
   public void tick(long now) {
     advance(now);
@@ -191,7 +232,9 @@ public final class Room {
 
   /** Whether the room has been deserted for that long, and owes the disk no record. */
   public boolean isIdleFor(Duration allowed, long now) {
-    return idleness.hasLasted(allowed, now) && journal.unwrittenBytes() == 0;
+    return idleness.hasLasted(
+            access.ownership().daily() == null ? allowed : Idleness.shortOf(allowed), now)
+        && journal.unwrittenBytes() == 0;
   }
 
   public boolean opensWithWatchKey(String key) {
@@ -216,10 +259,15 @@ public final class Room {
     return new Refusal(ErrorCode.NOT_JOINED, "Join the room first.");
   }
 
+  private void changed(long now) {
+    journal.updateSoon();
+    tick(now);
+  }
+
   private void advance(long now) {
     phases.advance(now);
     if (now >= roster.nextTick()) {
-      roster.lapsed(now).forEach(member -> commands.dismiss(member, CloseCode.LEFT, now));
+      roster.lapsed(now).forEach(member -> moderation.dismiss(member, CloseCode.LEFT, now));
       phases.advance(now);
       journal.updateSoon();
     }
@@ -235,7 +283,7 @@ public final class Room {
     phases.startIfReady(now);
     roomFeed.noteChange(now);
     RoomState state = snapshots.state();
-    bytes = Footprint.of(state) + phases.reservedBytes();
+    bytes = Footprint.of(state) + phases.reservedBytes() + moderation.chat().bytes();
     journal.update(state, phases.race(), now);
   }
 }

@@ -14,25 +14,37 @@ import org.jspecify.annotations.Nullable;
 /**
  * All of a room that outlives a restart, but for steps. Moments are in milliseconds of the epoch.
  *
+ * @param handedOver whether the host was chosen by someone who would host otherwise
  * @param idleSince absent while a socket is in the room
  */
 public record RoomState(
     Setup setup,
     @Nullable RoomPassword password,
+    Ownership ownership,
+    List<String> blocked,
     List<Seat> seats,
     @Nullable String host,
+    boolean handedOver,
     int everSeated,
     boolean everJoined,
     @Nullable Long idleSince,
     List<RoomView.PastRace> races,
+    List<Appearance> appearances,
     boolean matchOver,
     @Nullable RaceView lastRace,
     @Nullable Running running) {
-  static final RoomState NEW =
-      new RoomState(
-          Setup.DEFAULT, null, List.of(), null, 0, false, null, List.of(), false, null, null);
+  static RoomState of(Setup setup, Ownership ownership) {
+    return new RoomState(
+        setup, null, ownership, List.of(), List.of(), null, false, 0, false, null, List.of(),
+        List.of(), false, null, null);
+  }
 
-  /** A member. With neither a token nor a level, a ghost. */
+  /** Where a member's name stands in the past races, so that it can be changed or taken out. */
+  public record Appearance(String race, String member, @Nullable String person) {}
+
+  /**
+   * A member. With neither a token nor a level, a ghost, which may be one that {@code forfeits}.
+   */
   public record Seat(
       String id,
       Name name,
@@ -40,7 +52,9 @@ public record RoomState(
       int wins,
       @Nullable String tokenDigest,
       @Nullable Integer level,
-      @Nullable Long awaySince) {}
+      @Nullable Long awaySince,
+      @Nullable String person,
+      boolean forfeits) {}
 
   /**
    * The race under way.
@@ -53,14 +67,15 @@ public record RoomState(
       @Nullable Long origin,
       Seed seed,
       Course course,
+      boolean chosenBoard,
       boolean interrupted,
       List<Entry> entries) {
     Running withEntries(List<Entry> current) {
-      return new Running(id, startedAt, origin, seed, course, interrupted, current);
+      return new Running(id, startedAt, origin, seed, course, chosenBoard, interrupted, current);
     }
 
     Running interruptedSince(long knownOrigin) {
-      return new Running(id, startedAt, knownOrigin, seed, course, true, entries);
+      return new Running(id, startedAt, knownOrigin, seed, course, chosenBoard, true, entries);
     }
   }
 
@@ -71,5 +86,6 @@ public record RoomState(
       Status status,
       @Nullable Integer place,
       boolean ghost,
-      @Nullable Integer lagMs) {}
+      @Nullable Integer lagMs,
+      @Nullable String person) {}
 }

@@ -13,8 +13,18 @@ public sealed interface RoomUpdate {
   boolean isUrgent();
 
   /** Replaces whatever was stored, and keeps the records of races that have just ended. */
-  record Whole(long revision, SavedRoom room, List<RaceRecord> ended, boolean isUrgent)
-      implements RoomUpdate {}
+  record Whole(
+      long revision,
+      SavedRoom room,
+      List<RaceRecord> ended,
+      List<Attribution> attributions,
+      boolean isUrgent)
+      implements RoomUpdate {
+    /** For races that belong to nobody. */
+    public Whole(long revision, SavedRoom room, List<RaceRecord> ended, boolean isUrgent) {
+      this(revision, room, ended, List.of(), isUrgent);
+    }
+  }
 
   /** Adds to the revision before it. The state is absent where it has not changed. */
   record Increment(

@@ -7,6 +7,8 @@ import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Role;
 import fifteen.protocol.message.Settings;
+import fifteen.protocol.message.Status;
+import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.Script;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,24 +38,37 @@ final class Roster {
   private final Set<String> takenNames = new HashSet<>();
   private final Pings pings = new Pings();
   private final InstantSource calendar;
+  private final Supplier<Ownership> ownership;
   private @Nullable String host;
+  private boolean handedOver;
   private int everSeated;
   private long nextTick;
 
   /** The people of a stored room are away until they resume. */
-  Roster(RoomState state, Map<String, Script> scripts, InstantSource calendar, long now) {
+  Roster(
+      RoomState state,
+      Map<String, Script> scripts,
+      Supplier<Ownership> ownership,
+      InstantSource calendar,
+      long now) {
+    this.ownership = ownership;
     this.calendar = calendar;
     for (RoomState.Seat seat : state.seats()) {
       if (seat.tokenDigest() != null) {
-        add(new Member.Person(seat.id(), seat.name(), seat.role(), seat.tokenDigest()));
+        add(
+            new Member.Person(
+                seat.id(), seat.name(), seat.role(), seat.tokenDigest(), seat.person()));
         awaySince.put(seat.id(), Moment.restored(seat.awaySince(), now, calendar));
       } else if (seat.level() != null) {
         add(new Member.Bot(seat.id(), seat.name(), seat.level()));
       } else {
-        add(new Member.Ghost(seat.id(), seat.name(), requireNonNull(scripts.get(seat.id()))));
+        add(
+            new Member.Ghost(
+                seat.id(), seat.name(), requireNonNull(scripts.get(seat.id())), seat.forfeits()));
       }
     }
     host = state.host();
+    handedOver = state.handedOver();
     everSeated = state.everSeated();
     nextTick = now;
   }
@@ -81,6 +97,34 @@ final class Roster {
     return all(Member.Person.class)
         .filter(person -> Secrets.same(tokenDigest, person.tokenDigest()))
         .findFirst();
+  }
+
+  Optional<Member.Person> seatOf(String person) {
+    return all(Member.Person.class).filter(member -> person.equals(member.person())).findFirst();
+  }
+
+  /** See {@link Ownership#rankOf}. */
+  int rankOf(Member member) {
+    return member instanceof Member.Person seated ? ownership.get().rankOf(seated.person()) : 0;
+  }
+
+  /** The host may, and so may those whose room it is, unless they have handed it over. */
+  boolean mayHost(Member member) {
+    return member.id().equals(host) || (!handedOver && rankOf(member) > 0);
+  }
+
+  boolean isHandedOver() {
+    return handedOver;
+  }
+
+  /** A stand-in's choice lasts only until someone whose room it is comes back. */
+  void handOver(Member from, Member to) {
+    handedOver = (handedOver || rankOf(from) > 0) && !from.equals(to);
+    host = to.id();
+  }
+
+  boolean isTaken(Name name) {
+    return takenNames.contains(name.key());
   }
 
   /** Bots and ghosts always are. */
@@ -121,27 +165,31 @@ final class Roster {
     }
   }
 
-  Member addPerson(Name name, Role role, String tokenDigest) {
-    return add(new Member.Person(nextId(), unused(name), role, tokenDigest));
+  Member addPerson(String id, Name name, Role role, String tokenDigest, @Nullable String person) {
+    return add(new Member.Person(id, unused(name), role, tokenDigest, person));
   }
 
   void addBot(Name name, int level) {
     add(new Member.Bot(nextId(), unused(name), level));
   }
 
-  void addGhost(Name name, Script script) {
-    add(new Member.Ghost(nextId(), name, script));
+  void addGhost(RaceRecord.RecordedRacer racer) {
+    add(new Member.Ghost(nextId(), racer.name(), racer.script(), racer.status() == Status.FORFEIT));
   }
 
   void changeRole(Member.Person person, Role role) {
-    add(new Member.Person(person.id(), person.name(), role, person.tokenDigest()));
+    add(new Member.Person(person.id(), person.name(), role, person.tokenDigest(), person.person()));
+  }
+
+  /** Returns the name given. */
+  Name rename(Member member, Name wanted) {
+    Name name = unused(wanted);
+    add(member.named(name));
+    return name;
   }
 
   void remove(String id) {
-    Member member = members.remove(id);
-    if (member != null && !(member instanceof Member.Ghost)) {
-      takenNames.remove(member.name().key());
-    }
+    freeName(members.remove(id));
     awaySince.remove(id);
     pings.forget(id);
     if (id.equals(host)) {
@@ -164,11 +212,18 @@ final class Roster {
 
   /** After any change: passes the host's role on if it is time, and sets the next time to look. */
   void review(long now) {
-    if (host == null || isAwayFor(host, BRIEF_ABSENCE_MS, now)) {
-      all(Member.Person.class)
-          .filter(this::isConnected)
-          .findFirst()
-          .ifPresent(next -> host = next.id());
+    Member current =
+        host == null || isAwayFor(host, BRIEF_ABSENCE_MS, now) ? null : members.get(host);
+    handedOver &= current != null;
+    int rankToBeat = current == null ? -1 : isConnected(current) ? rankOf(current) : 0;
+    for (Member member : members.values()) {
+      if (!handedOver
+          && member instanceof Member.Person
+          && isConnected(member)
+          && rankOf(member) > rankToBeat) {
+        host = member.id();
+        rankToBeat = rankOf(member);
+      }
     }
     nextTick = Long.MAX_VALUE;
     for (Moment away : awaySince.values()) {
@@ -188,14 +243,21 @@ final class Roster {
     return since != null && now - since.time() >= ms;
   }
 
+  private void freeName(@Nullable Member member) {
+    if (member != null && !(member instanceof Member.Ghost)) {
+      takenNames.remove(member.name().key());
+    }
+  }
+
   private Member add(Member member) {
-    if (members.put(member.id(), member) == null && !(member instanceof Member.Ghost)) {
+    freeName(members.put(member.id(), member));
+    if (!(member instanceof Member.Ghost)) {
       takenNames.add(member.name().key());
     }
     return member;
   }
 
-  private String nextId() {
+  String nextId() {
     everSeated++;
     return "m" + everSeated;
   }
@@ -205,7 +267,7 @@ final class Roster {
     Name name = wanted;
     // A long name is slow to number, so it starts at a number that is almost surely free.
     int first = wanted.text().length() > LONG_NAME_UNITS ? Math.max(2, everSeated) : 2;
-    for (int number = first; takenNames.contains(name.key()); number++) {
+    for (int number = first; isTaken(name); number++) {
       name = wanted.numbered(number);
     }
     return name;

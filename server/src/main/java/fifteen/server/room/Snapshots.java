@@ -1,6 +1,7 @@
 package fifteen.server.room;
 
 import fifteen.protocol.message.RoomView;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a room's parts into the two pictures of it: the one shown, and the one stored. */
@@ -31,6 +32,9 @@ final class Snapshots {
   }
 
   RoomView view(int watchers) {
+    Ownership ownership = access.ownership();
+    Club club = ownership.club();
+    Club.Daily daily = ownership.daily();
     return new RoomView(
         code,
         phases.current(),
@@ -41,7 +45,10 @@ final class Snapshots {
         watchers,
         roster.members().map(this::view).toList(),
         scoreboard.played(),
-        scoreboard.races());
+        scoreboard.races(),
+        Optional.ofNullable(ownership.owner()).flatMap(roster::seatOf).map(Member::id).orElse(null),
+        club == null ? null : club.name(),
+        daily == null ? null : daily.date());
   }
 
   boolean isInPhaseOf(RoomView view) {
@@ -53,12 +60,16 @@ final class Snapshots {
     return new RoomState(
         lobby.setup(),
         access.password(),
+        access.ownership(),
+        access.blocked(),
         roster.members().map(this::seat).toList(),
         roster.host(),
+        roster.isHandedOver(),
         roster.everSeated(),
         idleness.everJoined(),
         idleness.sinceEpochMs(),
         scoreboard.races(),
+        scoreboard.appearances(),
         scoreboard.isMatchOver(),
         race == null ? scoreboard.last() : null,
         race == null ? null : race.state());
@@ -75,7 +86,8 @@ final class Snapshots {
         !(member instanceof Member.Person),
         member instanceof Member.Ghost,
         levelOf(member),
-        roster.isConnected(member) ? roster.pings().shownMs(member.id()) : null);
+        roster.isConnected(member) ? roster.pings().shownMs(member.id()) : null,
+        personOf(member));
   }
 
   private RoomState.Seat seat(Member member) {
@@ -86,7 +98,13 @@ final class Snapshots {
         scoreboard.wins(member.id()),
         member instanceof Member.Person person ? person.tokenDigest() : null,
         levelOf(member),
-        roster.awaySinceEpochMs(member));
+        roster.awaySinceEpochMs(member),
+        personOf(member),
+        member instanceof Member.Ghost ghost && ghost.forfeits());
+  }
+
+  private static @Nullable String personOf(Member member) {
+    return member instanceof Member.Person seated ? seated.person() : null;
   }
 
   private static @Nullable Integer levelOf(Member member) {

@@ -21,7 +21,5 @@ public interface RoomStore {
   /** Never blocks. True once the update is on the disk, false if it never will be. */
   CompletableFuture<Boolean> save(RoomUpdate update);
 
-  
-
   void forgetRoom(String code);
 }

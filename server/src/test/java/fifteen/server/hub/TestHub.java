@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.RoomView;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.ManualClock;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
 import fifteen.server.hub.rooms.Dealers;
+import fifteen.server.room.Attribution;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
 import fifteen.server.simulation.MemoryDisk;
@@ -23,6 +25,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
@@ -72,6 +75,10 @@ final class TestHub implements RoomStore {
           .orElseThrow(() -> new AssertionError("No " + type + " but " + refusals()));
     }
 
+    String id() {
+      return last(ServerMessage.Welcome.class).you();
+    }
+
     List<ErrorCode> refusals() {
       return all(ServerMessage.Failure.class).stream()
           .map(ServerMessage.Failure::code)
@@ -109,6 +116,7 @@ final class TestHub implements RoomStore {
   }
 
   final Map<String, RaceRecord> records = new HashMap<>();
+  final List<Attribution> attributions = new ArrayList<>();
   final List<Runnable> botDeals = new ArrayList<>();
   final List<Runnable> slowWrites = new ArrayList<>();
   ManualClock clock = new ManualClock();
@@ -140,6 +148,20 @@ final class TestHub implements RoomStore {
 
   Peer join(String address, String code, String name) {
     return connect(address, code).say("join", "'name':'" + name + "'");
+  }
+
+  /** A socket with the key of the person whose id is their name in lower case. */
+  Peer joinAs(String name, String code, String fields) {
+    return new Peer(code, from("here").withPerson(name.toLowerCase(Locale.ROOT)))
+        .say("join", "'name':'" + name + "'" + fields);
+  }
+
+  RoomView view(String code) {
+    return hub.viewOf(code).join().orElseThrow();
+  }
+
+  String storedText(String code) {
+    return stored.get(code).state().toString();
   }
 
   boolean hasRoom(String code) {
@@ -197,6 +219,7 @@ final class TestHub implements RoomStore {
     }
     if (update instanceof RoomUpdate.Whole whole) {
       whole.ended().forEach(record -> records.put(record.id(), record));
+      attributions.addAll(whole.attributions());
       stored.put(whole.room().code(), whole.room());
     } else if (update instanceof RoomUpdate.Increment more) {
       stored.put(more.code(), MemoryDisk.extended(stored.get(more.code()), more));

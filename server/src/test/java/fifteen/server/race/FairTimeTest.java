@@ -146,6 +146,6 @@ class FairTimeTest {
   }
 
   private static Racer person(String name) {
-    return new Racer(new Entrant.Person(name, new Name(name)), ONE_STEP);
+    return new Racer(new Entrant.Person(name, new Name(name), null), ONE_STEP);
   }
 }

@@ -59,7 +59,7 @@ class RaceTest {
   }
 
   private static Racer person(String name, Course course) {
-    return new Racer(new Entrant.Person(name, new Name(name)), course);
+    return new Racer(new Entrant.Person(name, new Name(name), null), course);
   }
 
   private static Racer bot(String name, int... times) {

@@ -60,6 +60,22 @@ class BotsAndGhostsTest {
   }
 
   @Test
+  void aGhostForfeitsWhereItsRacerDid() {
+    var recorded = Table.racing("'board':'1 2 3/4 5 6/0 7 8'", "ana");
+    recorded.pass(ofSeconds(1));
+    recorded.move("ana", 0, "L");
+    recorded.send("ana", "forfeit", "");
+    var table = Table.withGhosts(recorded.record());
+    table.join("ben");
+    table.start("ben");
+
+    table.pass(ofSeconds(1));
+    table.send("ben", "stop", "");
+
+    assertThat(table.standings()).containsExactly("ben unfinished", "ana forfeit");
+  }
+
+  @Test
   void ghostsLeaveWhenTheBoardsChange() {
     var table = Table.withGhosts(recorded());
     table.join("cy");

@@ -7,6 +7,7 @@ import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.message.Setup;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.race.RaceEvent;
 import java.time.Duration;
@@ -33,6 +34,11 @@ final class Table implements Effects, Load {
 
     @Override
     public String watchKey() {
+      return null;
+    }
+
+    @Override
+    public String person() {
       return null;
     }
 
@@ -75,12 +81,8 @@ final class Table implements Effects, Load {
     var table =
         new Table(
             (environment, effects) ->
-                Room.create(
-                    "ABCDEF",
-                    Codec.readSettings(json("{" + settings + "}")),
-                    environment,
-                    effects,
-                    0));
+                Room.create("ABCDEF", Setup.DEFAULT, Ownership.NONE, environment, effects, 0)
+                    .with(Codec.readSettings(json("{" + settings + "}"))));
     Arrays.stream(names).forEach(table::join);
     return table;
   }
@@ -93,7 +95,9 @@ final class Table implements Effects, Load {
 
   static Table withGhosts(RaceRecord record) {
     return new Table(
-        (environment, effects) -> Room.withGhosts("GHOSTS", record, environment, effects, 0));
+        (environment, effects) ->
+            Room.create("GHOSTS", Setup.DEFAULT, Ownership.NONE, environment, effects, 0)
+                .withGhostsOf(record));
   }
 
   Chair chair(String who) {

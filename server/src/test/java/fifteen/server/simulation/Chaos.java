@@ -56,6 +56,18 @@ final class Chaos {
     maybe(1, () -> any(online(), this::leave));
     maybe(1, () -> any(evening.server.view().members(), this::kick));
     maybe(1, () -> fromHost(new ClientMessage.Stop()));
+    maybe(
+        1,
+        () ->
+            any(
+                evening.server.view().members(),
+                member -> fromHost(new ClientMessage.HandOver(member.id()))));
+    maybe(
+        1,
+        () ->
+            any(
+                evening.server.view().members(),
+                member -> fromHost(new ClientMessage.Rename(member.id()))));
     maybe(1, () -> fromHost(new ClientMessage.AddBot(1 + dice.below(5))));
     maybe(3, () -> fromHost(new ClientMessage.ChangeSettings(Wishes.change(dice))));
     maybe(1, () -> evening.server.overwork(Duration.ofSeconds(1)));

@@ -5,6 +5,7 @@ import fifteen.server.hub.Faults;
 import fifteen.server.hub.delivery.Outbox;
 import fifteen.server.hub.limits.RoomLoad;
 import fifteen.server.room.Effects;
+import fifteen.server.room.Ownership;
 import fifteen.server.room.Room;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -35,6 +36,8 @@ public final class RoomRunner {
   private final RoomEffects effects;
   private final Room room;
 
+  private volatile Ownership ownership;
+
   // The rest is touched only from the mailbox.
   private long now;
   private long alarmAt = Long.MAX_VALUE;
@@ -55,6 +58,7 @@ public final class RoomRunner {
     this.wokeLate = wokeLate;
     effects = effectsFor.apply(this);
     room = opener.apply(effects);
+    ownership = room.ownership();
   }
 
   /** For use in a command. */
@@ -107,10 +111,21 @@ public final class RoomRunner {
           load.endRound();
           outbox.dropIfStuck(time);
           if (room.isIdleFor(idle, time)) {
-            lapsed = true;
-            load.close();
-            onLapse.run();
+            lapse(onLapse);
           }
+        });
+  }
+
+  /** As of the room's last command. It can be read from any thread. */
+  Ownership ownership() {
+    return ownership;
+  }
+
+  void end(Runnable onLapse) {
+    run(
+        (unused, time) -> {
+          room.end(time);
+          lapse(onLapse);
         });
   }
 
@@ -124,7 +139,14 @@ public final class RoomRunner {
     return ask(Room::isDeserted);
   }
 
+  private void lapse(Runnable then) {
+    lapsed = true;
+    load.close();
+    then.run();
+  }
+
   private void afterCommand(boolean sound) {
+    ownership = room.ownership();
     outbox.flush(now);
     if (lapsed) {
       setAlarm(Long.MAX_VALUE);

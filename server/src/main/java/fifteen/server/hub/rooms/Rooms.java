@@ -6,6 +6,7 @@ import fifteen.server.hub.delivery.Outbox;
 import fifteen.server.hub.limits.Pressure;
 import fifteen.server.hub.limits.RoomLoad;
 import fifteen.server.room.Effects;
+import fifteen.server.room.Ownership;
 import fifteen.server.room.Room;
 import fifteen.server.room.RoomCode;
 import fifteen.server.store.RoomStore;
@@ -15,7 +16,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +58,32 @@ public final class Rooms {
 
   public @Nullable RoomRunner find(String code) {
     return open.get(code);
+  }
+
+  public void run(String code, RoomRunner.Command command) {
+    RoomRunner runner = find(code);
+    if (runner != null) {
+      runner.run(command);
+    }
+  }
+
+  public Stream<String> codesWhere(Predicate<Ownership> matches) {
+    return open.entrySet().stream()
+        .filter(room -> matches.test(room.getValue().ownership()))
+        .map(Map.Entry::getKey);
+  }
+
+  /** Ends the room now, and hands its runner to {@code then}. False if there is no such room. */
+  public boolean end(String code, Consumer<RoomRunner> then) {
+    RoomRunner runner = find(code);
+    if (runner != null) {
+      runner.end(
+          () -> {
+            forget(code);
+            then.accept(runner);
+          });
+    }
+    return runner != null;
   }
 
   public String unusedCode(RandomGenerator random) {

@@ -3,7 +3,6 @@ package fifteen.server.store.form;
 import static fifteen.server.store.form.Values.constant;
 import static fifteen.server.store.form.Values.ifPresent;
 import static fifteen.server.store.form.Values.word;
-import static java.util.Objects.requireNonNullElse;
 
 import fifteen.protocol.message.Setting;
 import fifteen.protocol.message.Settings;
@@ -13,6 +12,7 @@ import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Format;
 import fifteen.protocol.puzzle.Notation;
 import fifteen.protocol.puzzle.Seed;
+import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A room's settings, and the seed or board that its host chose. */
@@ -41,7 +41,10 @@ record SetupForm(SettingsForm settings, @Nullable String seed, @Nullable String 
       String format,
       int count,
       int winsNeeded,
-      @Nullable Integer lagCreditMs) {
+      @Nullable Integer lagCreditMs,
+      @Nullable Boolean open,
+      @Nullable Boolean chat,
+      @Nullable Boolean generatedNames) {
     static SettingsForm of(Settings settings) {
       return new SettingsForm(
           settings.width(),
@@ -55,11 +58,15 @@ record SetupForm(SettingsForm settings, @Nullable String seed, @Nullable String 
           word(settings.format()),
           settings.count(),
           settings.winsNeeded(),
-          settings.lagCreditMs());
+          settings.lagCreditMs(),
+          settings.get(Setting.OPEN),
+          settings.get(Setting.CHAT),
+          settings.get(Setting.GENERATED_NAMES));
     }
 
     Settings toSettings() {
-      return new Settings(
+      var first =
+          new Settings(
               width,
               height,
               constant(Deal.class, deal),
@@ -70,10 +77,14 @@ record SetupForm(SettingsForm settings, @Nullable String seed, @Nullable String 
               maxPlayers,
               constant(Format.class, format),
               count,
-              winsNeeded)
-          .with(
-              Setting.LAG_CREDIT_MS,
-              requireNonNullElse(lagCreditMs, Settings.DEFAULT.lagCreditMs()));
+              winsNeeded);
+      var values = new HashMap<>(first.values());
+      // A key that is absent takes its default.
+      values.put(Setting.LAG_CREDIT_MS, lagCreditMs);
+      values.put(Setting.OPEN, open);
+      values.put(Setting.CHAT, chat);
+      values.put(Setting.GENERATED_NAMES, generatedNames);
+      return new Settings(values);
     }
   }
 }

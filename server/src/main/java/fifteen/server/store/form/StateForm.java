@@ -6,6 +6,7 @@ import static fifteen.server.store.form.Values.each;
 import static fifteen.server.store.form.Values.ifPresent;
 import static fifteen.server.store.form.Values.toCourse;
 import static fifteen.server.store.form.Values.word;
+import static java.util.Objects.requireNonNullElse;
 
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Role;
@@ -17,7 +18,9 @@ import fifteen.server.room.RoomState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All of a room but its steps. Version 2 adds the moments and the lag credit, as optional keys. */
+/**
+ * All of a room but its steps. Version 2 adds moments, the lag credit and people, as optional keys.
+ */
 record StateForm(
     @Nullable Integer version,
     SetupForm setup,
@@ -30,7 +33,8 @@ record StateForm(
     List<PastRace> races,
     boolean matchOver,
     @Nullable LastRaceForm lastRace,
-    @Nullable Running running) {
+    @Nullable Running running,
+    @Nullable PeopleForm people) {
   static StateForm of(RoomState state) {
     return new StateForm(
         2,
@@ -44,19 +48,25 @@ record StateForm(
         each(state.races(), PastRace::of),
         state.matchOver(),
         ifPresent(state.lastRace(), LastRaceForm::of),
-        ifPresent(state.running(), Running::of));
+        ifPresent(state.running(), Running::of),
+        PeopleForm.of(state));
   }
 
   RoomState toState() {
+    PeopleForm known = requireNonNullElse(people, PeopleForm.NONE);
     return new RoomState(
         setup.toSetup(),
         ifPresent(lock, stored -> new RoomPassword(stored.salt, stored.digest)),
+        known.toOwnership(),
+        known.blocked(),
         each(seats, Seat::toSeat),
         host,
+        known.handedOver(),
         everSeated,
         !neverJoined,
         idleSince,
         each(races, PastRace::toView),
+        known.toAppearances(),
         matchOver,
         ifPresent(lastRace, LastRaceForm::toView),
         ifPresent(running, Running::toRunning));
@@ -72,7 +82,9 @@ record StateForm(
       int wins,
       @Nullable String tokenDigest,
       @Nullable Integer level,
-      @Nullable Long awaySince) {
+      @Nullable Long awaySince,
+      @Nullable String person,
+      @Nullable Boolean forfeits) {
     static Seat of(RoomState.Seat seat) {
       return new Seat(
           seat.id(),
@@ -81,12 +93,22 @@ record StateForm(
           seat.wins(),
           seat.tokenDigest(),
           seat.level(),
-          seat.awaySince());
+          seat.awaySince(),
+          seat.person(),
+          seat.forfeits() ? true : null);
     }
 
     RoomState.Seat toSeat() {
       return new RoomState.Seat(
-          id, new Name(name), constant(Role.class, role), wins, tokenDigest, level, awaySince);
+          id,
+          new Name(name),
+          constant(Role.class, role),
+          wins,
+          tokenDigest,
+          level,
+          awaySince,
+          person,
+          forfeits != null);
     }
   }
 
@@ -113,7 +135,8 @@ record StateForm(
       String seed,
       List<String> course,
       boolean interrupted,
-      List<Entry> entries) {
+      List<Entry> entries,
+      @Nullable Boolean chosenBoard) {
     static Running of(RoomState.Running race) {
       return new Running(
           race.id(),
@@ -122,7 +145,8 @@ record StateForm(
           race.seed().text(),
           boardTexts(race.course()),
           race.interrupted(),
-          each(race.entries(), Entry::of));
+          each(race.entries(), Entry::of),
+          race.chosenBoard());
     }
 
     RoomState.Running toRunning() {
@@ -132,6 +156,7 @@ record StateForm(
           origin,
           new Seed(seed),
           toCourse(course),
+          requireNonNullElse(chosenBoard, true),
           interrupted,
           each(entries, Entry::toEntry));
     }
@@ -143,7 +168,8 @@ record StateForm(
       String status,
       @Nullable Integer place,
       boolean ghost,
-      @Nullable Integer lagMs) {
+      @Nullable Integer lagMs,
+      @Nullable String person) {
     static Entry of(RoomState.Entry entry) {
       return new Entry(
           entry.id(),
@@ -151,12 +177,13 @@ record StateForm(
           word(entry.status()),
           entry.place(),
           entry.ghost(),
-          entry.lagMs());
+          entry.lagMs(),
+          entry.person());
     }
 
     RoomState.Entry toEntry() {
       return new RoomState.Entry(
-          id, new Name(name), constant(Status.class, status), place, ghost, lagMs);
+          id, new Name(name), constant(Status.class, status), place, ghost, lagMs, person);
     }
   }
 }

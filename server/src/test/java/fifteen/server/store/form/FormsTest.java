@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import fifteen.server.room.SavedRoom;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
@@ -11,6 +13,7 @@ import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  * key.
  */
 class FormsTest {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
   @ParameterizedTest
   @ValueSource(strings = {"state-racing", "state-ended", "state-ghosts"})
   void aStateIsWrittenAsItsFixture(String name) throws IOException {
@@ -32,14 +37,7 @@ class FormsTest {
   @ValueSource(strings = {"state-racing", "state-ended", "state-ghosts"})
   void aStateOfVersionOneLosesNothing(String name) throws IOException {
     byte[] stored = fixture(1, name);
-    String written = new String(Forms.writeState(Forms.readState(stored)), UTF_8);
-    String withoutAdded =
-        written
-            .replace("\"version\":2,", "")
-            .replace(",\"lagCreditMs\":400", "")
-            .replace(",\"neverJoined\":false", "")
-            .replace(",\"interrupted\":false}", "}");
-    assertSameText(withoutAdded.getBytes(UTF_8), stored);
+    assertHolds(JSON.readTree(Forms.writeState(Forms.readState(stored))), JSON.readTree(stored));
   }
 
   @Test
@@ -66,7 +64,14 @@ class FormsTest {
   @ValueSource(classes = {StateForm.class, RunV1.class})
   void aFormHoldsNoTypeOfTheWireOrTheRoom(Class<?> form) {
     assertThat(leaves(form))
-        .isSubsetOf(String.class, int.class, Integer.class, Long.class, int[].class, boolean.class);
+        .isSubsetOf(
+            String.class,
+            int.class,
+            Integer.class,
+            Long.class,
+            Boolean.class,
+            int[].class,
+            boolean.class);
   }
 
   @Test
@@ -82,6 +87,18 @@ class FormsTest {
   void damageHasOneException(String json) {
     assertThatThrownBy(() -> Forms.readState(json.getBytes(UTF_8)))
         .isInstanceOf(Forms.UnreadableException.class);
+  }
+
+  /** The later version may have more keys, at any depth. */
+  private static void assertHolds(JsonNode later, JsonNode earlier) {
+    if (earlier.isObject()) {
+      earlier.properties().forEach(key -> assertHolds(later.path(key.getKey()), key.getValue()));
+    } else if (earlier.isArray()) {
+      assertThat(later).hasSameSizeAs(earlier);
+      IntStream.range(0, earlier.size()).forEach(i -> assertHolds(later.get(i), earlier.get(i)));
+    } else {
+      assertThat(later).isEqualTo(earlier);
+    }
   }
 
   private static List<Type> leaves(Type type) {

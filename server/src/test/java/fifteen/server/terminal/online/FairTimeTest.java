@@ -144,7 +144,7 @@ class FairTimeTest {
 
   private static MemberView member(String name, int pingMs) {
     return new MemberView(
-        name, new Name(name), Role.PLAYER, false, true, 0, false, false, null, pingMs);
+        name, new Name(name), Role.PLAYER, false, true, 0, false, false, null, pingMs, null);
   }
 
   private static Standing finisher(String name, int place, int timeMs, int lagMs) {

@@ -1,0 +1,138 @@
+package fifteen.server.room;
+
+import fifteen.protocol.message.CloseCode;
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Name;
+import fifteen.protocol.message.Refusal;
+import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.message.Setting;
+import fifteen.server.race.Entrant;
+
+/** What keeps a room in order: its chat, and the renaming, removing and forgetting of members. */
+final class Moderation {
+  private final RoomAccess access;
+  private final Roster roster;
+  private final Lobby lobby;
+  private final Phases phases;
+  private final Scoreboard scoreboard;
+  private final Audience audience;
+  private final Environment environment;
+  private final ChatLog chat = new ChatLog();
+
+  Moderation(
+      RoomAccess access,
+      Roster roster,
+      Lobby lobby,
+      Phases phases,
+      Scoreboard scoreboard,
+      Audience audience,
+      Environment environment) {
+    this.access = access;
+    this.roster = roster;
+    this.lobby = lobby;
+    this.phases = phases;
+    this.scoreboard = scoreboard;
+    this.audience = audience;
+    this.environment = environment;
+  }
+
+  ChatLog chat() {
+    return chat;
+  }
+
+  void say(Member.Person member, String text) {
+    if (!lobby.settings().get(Setting.CHAT) && !roster.mayHost(member)) {
+      throw new Refusal(ErrorCode.CHAT_OFF, "Only the host can write in this room's chat.");
+    }
+    if (!environment.load().allowsChat()) {
+      throw new Refusal(ErrorCode.SERVER_FULL, "The server is too busy for chat just now.");
+    }
+    var line = new ServerMessage.Chat(member.id(), member.name(), text);
+    if (environment.load().canGrowBy(2L * text.length())) {
+      chat.add(line, member.person());
+    }
+    audience.tellAll(line);
+  }
+
+  void clearChat() {
+    chat.clear();
+    audience.tellAll(new ServerMessage.ChatCleared());
+  }
+
+  void handOver(Member.Person host, String id) {
+    if (!(target(id) instanceof Member.Person next) || !roster.isConnected(next)) {
+      throw new Refusal(ErrorCode.BAD_MESSAGE, "Only a person who is connected can host.");
+    }
+    roster.handOver(host, next);
+  }
+
+  void kick(Member.Person host, String id, boolean block, long now) {
+    Member kicked = target(id);
+    if (kicked.equals(host)) {
+      throw new Refusal(ErrorCode.BAD_MESSAGE, "You cannot remove yourself. Leave instead.");
+    }
+    requireAuthority(host, kicked);
+    if (block && kicked instanceof Member.Person member && member.person() != null) {
+      access.block(member.person());
+    }
+    dismiss(kicked, CloseCode.KICKED, now);
+  }
+
+  void rename(Member.Person host, String id) {
+    Member member = target(id);
+    requireAuthority(host, member);
+    Name name = roster.rename(member, FriendlyNames.draw(environment.random(), roster::isTaken));
+    chat.rename(id, name);
+    phases.rename(entrant -> entrant.id().equals(id), name);
+    scoreboard.rename(appearance -> appearance.member().equals(id), name);
+  }
+
+  /** Takes the person's seat, lines and name out of the room. */
+  void forget(String person, long now) {
+    phases.rename(
+        entrant -> entrant instanceof Entrant.Person racer && person.equals(racer.person()),
+        FriendlyNames.FORGOTTEN);
+    scoreboard.rename(appearance -> person.equals(appearance.person()), FriendlyNames.FORGOTTEN);
+    chat.forget(person);
+    roster.seatOf(person).ifPresent(member -> dismiss(member, CloseCode.LEFT, now));
+    Ownership was = access.ownership();
+    if (person.equals(was.owner())) {
+      access.setOwnership(new Ownership(null, was.club()));
+    }
+  }
+
+  /** Whoever the club has blocked loses their seat. */
+  void setOwnership(Ownership ownership, long now) {
+    access.setOwnership(ownership);
+    roster
+        .all(Member.Person.class)
+        .filter(member -> access.isBlocked(member.person()))
+        .toList()
+        .forEach(member -> dismiss(member, CloseCode.KICKED, now));
+  }
+
+  /** Takes the member's seat away, and with it their token and their part in the race. */
+  void dismiss(Member member, CloseCode why, long now) {
+    audience.closeMember(member.id(), why);
+    phases.withdraw(member.id(), now);
+    lobby.setReady(member, false);
+    scoreboard.forget(member.id());
+    roster.remove(member.id());
+  }
+
+  private Member target(String id) {
+    Member member = roster.find(id);
+    if (member == null) {
+      throw new Refusal(ErrorCode.NOT_MEMBER, "They are no longer in the room.");
+    }
+    return member;
+  }
+
+  private void requireAuthority(Member.Person host, Member target) {
+    int rank = roster.rankOf(target);
+    if (rank > 0 && rank >= roster.rankOf(host) && !target.equals(host)) {
+      throw new Refusal(
+          ErrorCode.NOT_ALLOWED, "This room is theirs, so you cannot do that to them.");
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package fifteen.server.room;
+
+import fifteen.protocol.message.ServerMessage;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a link that has just joined how things stand. */
+final class Welcomes {
+  private final RoomAccess access;
+  private final Phases phases;
+  private final Scoreboard scoreboard;
+  private final Audience audience;
+  private final RoomFeed roomFeed;
+  private final ChatLog chat;
+
+  Welcomes(
+      RoomAccess access,
+      Phases phases,
+      Scoreboard scoreboard,
+      Audience audience,
+      RoomFeed roomFeed,
+      ChatLog chat) {
+    this.access = access;
+    this.phases = phases;
+    this.scoreboard = scoreboard;
+    this.audience = audience;
+    this.roomFeed = roomFeed;
+    this.chat = chat;
+  }
+
+  void toWatcher(Link link, long now) {
+    send(link, null, null, now);
+  }
+
+  void toMember(Link link, String id, String token, long now) {
+    send(link, id, token, now);
+  }
+
+  private void send(Link link, @Nullable String you, @Nullable String token, long now) {
+    LiveRace race = phases.race();
+    audience.tell(
+        link,
+        new ServerMessage.Welcome(
+            you,
+            token,
+            access.watchKey(),
+            roomFeed.forWelcome(),
+            race == null ? scoreboard.last() : race.view(you == null, now),
+            you == null ? null : chat.lines()));
+    Countdown countdown = phases.countdown();
+    if (countdown != null) {
+      audience.tell(link, countdown.message(now));
+    }
+  }
+}
