@@ -1,5 +1,4 @@
 import type { Page } from "@playwright/test";
-import type { RaceRecord } from "../src/model/net/wire";
 import { expectAccessible } from "./support/axe";
 import {
   button,
@@ -16,12 +15,6 @@ import { expect, test } from "./support/test";
 
 const member = (page: Page, name: string) =>
   page.getByRole("list", { name: "In the room" }).getByRole("listitem").filter({ hasText: name });
-
-async function recordOf(page: Page): Promise<RaceRecord> {
-  const replay = page.getByRole("link", { name: "Watch replay" });
-  const url = await replay.evaluate((link: HTMLAnchorElement) => link.href);
-  return (await page.request.get(url.replace("replay", "api/races"))).json();
-}
 
 /** Has the page play "LL" by its own timer, `ms` after its board appears. */
 async function solveAfter(page: Page, ms: number): Promise<void> {
@@ -110,44 +103,37 @@ test("when two finish while the server is down, their own clocks decide", async 
   await expect(ben.getByText("A server restart interrupted this race.")).toBeVisible();
 });
 
-test("the clock is right after a reload, and with the monotonic clock frozen", async ({
+test("the clock agrees with the official time after a reload and a frozen monotonic clock", async ({
   page,
   server,
+  slowLink,
 }) => {
-  await join(page, `r/${await server.createRoom(QUICK)}`, "Ana");
+  const link = await slowLink(server, 150);
+  await join(page, `${link.url}r/${await server.createRoom(QUICK)}`, "Ana");
+  await expect(member(page, "Ana")).toContainText("Ping");
   await button(page, "Race alone").click();
   await expect.poll(() => clockOf(page)).toBeGreaterThan(1);
   await page.reload();
-  await pressWhenShown(page, "DU");
-
-  await page.context().setOffline(true);
-  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  const before = await clockOf(page);
   await page.evaluate(() => {
     const frozen = performance.now();
     performance.now = () => frozen;
   });
-  const before = await clockOf(page);
   await expect.poll(() => clockOf(page)).toBeGreaterThan(before + 2);
 
-  // The clock is read between two moments whose distance from the start is known.
-  const from = Date.now();
+  // The official time soon takes the place of the clock's own, so the first reading is kept.
+  const stopped = await page.getByRole("timer").evaluateHandle((clock) => {
+    const faces: string[] = [];
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => faces.push(clock.textContent)).observe(clock, changes);
+    return faces;
+  });
   await pressSteps(page, "LL");
-  const until = Date.now();
-  await expect(page.getByRole("timer")).toHaveText(/ s$/);
-  const ownMs = 1_000 * (await clockOf(page));
-  await page.context().setOffline(false);
-  const startedAt = Date.parse((await recordOf(page)).startedAt);
-  expect(ownMs).toBeGreaterThan(from - startedAt - SLACK_MS);
-  expect(ownMs).toBeLessThan(until - startedAt + SLACK_MS);
+  const official = await resultRows(page).locator("strong").innerText();
+  const own = (await stopped.jsonValue()).find((face) => face.endsWith(" s")) ?? "";
+  // Less than the delay one way, and yet enough for a busy machine.
+  expect(Math.abs(Number.parseFloat(own) - Number.parseFloat(official))).toBeLessThan(0.14);
 });
-
-/** The record's start is taken before the race is stored, and the clock's after. */
-const SLACK_MS = 500;
-
-async function pressWhenShown(page: Page, steps: string): Promise<void> {
-  await expect(ownBoard(page)).toBeVisible();
-  await pressSteps(page, steps);
-}
 
 test("a link that dies in silence is noticed, and the notice covers no button", async ({
   newVisitor,

@@ -4,7 +4,7 @@ import type { ClientMessage, ServerMessage } from "./wire";
 const PACES = {
   relaxed: { quietMs: 5_000, answerMs: 4_000, pollMs: 2_000 },
   // A dead link shows within 5 s. A restarted server takes racers' own times for only 5 s.
-  urgent: { quietMs: 2_000, answerMs: 2_500, pollMs: 500 },
+  urgent: { quietMs: 1_500, answerMs: 2_500, pollMs: 500 },
 };
 const OPEN_WITHIN_MS = 12_000;
 const FIRST_RETRY_MS = 200;
