@@ -36,7 +36,7 @@ test("two friends race one shuffle while a third watches, and one reloads", asyn
   await expect(ana.getByRole("heading", { name: "2 racers" })).toBeVisible();
   await expectAccessible(ana);
 
-  await ben.setViewportSize({ width: 320, height: 480 });
+  await ben.setViewportSize({ width: 320, height: 320 });
   await ana.getByLabel("Message").fill("Good luck");
   await button(ana, "Send").click();
   await expect(ben.getByText("Ana: Good luck")).toBeInViewport();
