@@ -55,6 +55,8 @@ for (const [encoding, bytes] of Object.entries({
   "UTF-8 with a byte-order mark": Buffer.from(`\uFEFF${windowsText}`),
   "UTF-16LE with a byte-order mark": utf16(`\uFEFF${windowsText}`),
   "UTF-16BE with a byte-order mark": utf16(`\uFEFF${windowsText}`).swap16(),
+  "UTF-16LE": utf16(windowsText),
+  "UTF-16BE": utf16(windowsText).swap16(),
 })) {
   test(`an import reads a file saved again as ${encoding}`, async ({ page }) => {
     await page.goto("practice/history");
@@ -64,16 +66,12 @@ for (const [encoding, bytes] of Object.entries({
   });
 }
 
-test("an import refuses a code page and unmarked UTF-16, but not a seed that holds U+FFFD", async ({
-  page,
-}) => {
+test("an import refuses a legacy code page, but not a seed that holds U+FFFD", async ({ page }) => {
   await page.goto("practice/history");
   await importText(page, Buffer.from(windowsText, "latin1"));
   await expect(page.getByRole("status")).toContainText("save it as UTF-8");
   await importText(page, toJson([aSolve(0, { seed: "caf\uFFFD" })]));
   await expect(page.getByRole("status")).toHaveText("Imported 1 solve.");
-  await importText(page, utf16(toJson([aSolve(1)])));
-  await expect(page.getByRole("status")).toContainText("save it as UTF-8");
 });
 
 test("two tabs keep each other's solves, and one closed midway abandons its own", async ({

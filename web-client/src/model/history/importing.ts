@@ -15,11 +15,8 @@ export async function readHistory(file: Blob): Promise<Solve[]> {
   }
   const text = await readText(file);
   // Each undecodable byte became a three-byte U+FFFD, which makes the text larger than the file.
-  const undecodable = text.includes("\uFFFD") && new Blob([text]).size > file.size;
-  if (undecodable || text.includes("\0")) {
-    throw new ImportError(
-      "The file’s encoding cannot be read. If it was edited, save it as UTF-8.",
-    );
+  if (text.includes("\uFFFD") && new Blob([text]).size > file.size) {
+    throw new ImportError("The file is not Unicode text. If it was edited, save it as UTF-8.");
   }
   return parseHistory(text);
 }
@@ -41,9 +38,10 @@ export function parseHistory(text: string): Solve[] {
 }
 
 async function readText(file: Blob): Promise<string> {
-  // Unlike Blob.text, FileReader follows a UTF-16 byte-order mark.
+  // FileReader follows a byte-order mark. UTF-16 without one starts with a zero in either byte.
+  const zero = new Uint8Array(await file.slice(0, 2).arrayBuffer()).indexOf(0);
   const reader = new FileReader();
-  reader.readAsText(file);
+  reader.readAsText(file, ["utf-16be", "utf-16le"][zero]);
   await new Promise((done) => reader.addEventListener("loadend", done));
   if (reader.error) throw reader.error;
   return reader.result as string;
