@@ -52,7 +52,8 @@ final class SolverRoutes {
         known != null
             ? completedFuture(known)
             : records.parse(
-                ctx, () -> completedFuture(deals.get(id, unused -> DealtRace.of(race.record())))),
+                ctx,
+                () -> completedFuture(deals.get(id, unused -> DealtRace.of(race.record(0, 0))))),
         deal -> review(ctx, deal));
   }
 
