@@ -16,6 +16,7 @@ services:
       - ${FIFTEEN_DATA:-data}:/data
     environment:
       FIFTEEN_PASSWORD: ${FIFTEEN_PASSWORD:-}
+      FIFTEEN_ADMIN_PASSWORD: ${FIFTEEN_ADMIN_PASSWORD:-}
       FIFTEEN_PUBLIC_URL: ${FIFTEEN_PUBLIC_URL:-${FIFTEEN_DOMAIN:+https://${FIFTEEN_DOMAIN}}}
       # Docker gives Caddy an address in one of the private ranges.
       FIFTEEN_TRUSTED_PROXIES: ${FIFTEEN_TRUSTED_PROXIES:-${FIFTEEN_DOMAIN:+10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7}} ${FIFTEEN_CDN_RANGES:-}

@@ -16,7 +16,12 @@ import java.util.function.Function;
 
 /** A server's variables, read and checked. */
 public record Config(
-    Site site, Limits limits, Path data, String password, Optional<Duration> keepRaces) {
+    Site site,
+    Limits limits,
+    Path data,
+    String password,
+    String adminPassword,
+    Optional<Duration> keepRaces) {
   private static final int MANY = 10_000_000;
 
   public static Config from(Map<String, String> environment) {
@@ -49,10 +54,11 @@ public record Config(
         limits,
         Variable.DATA.read(environment, Config::folder),
         Variable.PASSWORD.textIn(environment),
+        Variable.ADMIN_PASSWORD.textIn(environment),
         keepRaces);
   }
 
-  /** Leaves out the password. */
+  /** Leaves out the passwords. */
   @Override
   public String toString() {
     return "Config[" + site + ", " + limits + ", " + data + "]";

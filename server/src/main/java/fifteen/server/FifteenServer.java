@@ -7,6 +7,7 @@ import fifteen.server.hub.SystemClock;
 import fifteen.server.hub.Threads;
 import fifteen.server.hub.rooms.Dealers;
 import fifteen.server.review.SolverService;
+import fifteen.server.store.Forgetting;
 import fifteen.server.store.Store;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
@@ -25,6 +26,7 @@ public final class FifteenServer implements AutoCloseable {
   private final SystemClock clock = new SystemClock();
   private final Store store;
   private final Hub hub;
+  private final Forgetting forgetting;
   private final SolverService solver;
   private final WebServer web;
 
@@ -41,13 +43,15 @@ public final class FifteenServer implements AutoCloseable {
             Threads.pool("watchers", 1),
             store,
             metrics);
+    forgetting = store.forgetting(new Forgetting.LiveRooms(hub::forget, hub::forgetGhosts));
     solver = new SolverService(config.data());
     web =
         new WebServer(
             config.site(),
             config.password(),
+            config.adminPassword(),
             config.limits(),
-            new WebServer.Backend(hub, store, solver, metrics, scraper(meters)));
+            new WebServer.Backend(hub, store, forgetting, solver, metrics, scraper(meters)));
   }
 
   /** Returns once the server is ready, with its stored rooms back. */
@@ -56,6 +60,7 @@ public final class FifteenServer implements AutoCloseable {
     try {
       server.hub.start();
       config.keepRaces().ifPresent(server::keepRacesFor);
+      server.tidyPeople();
       server.web.start();
       server.hub.listening();
       return server;
@@ -75,7 +80,21 @@ public final class FifteenServer implements AutoCloseable {
     clock.close();
     web.close();
     solver.close();
+    forgetting.close();
     store.close();
+  }
+
+  private void tidyPeople() {
+    clock.every(
+        Duration.ofSeconds(5),
+        () -> {
+          var unused = forgetting.resume();
+        });
+    clock.every(
+        Duration.ofDays(1),
+        () -> {
+          var unused = store.people().dropAbsent();
+        });
   }
 
   private void keepRacesFor(Duration age) {

@@ -12,6 +12,7 @@ public enum Variable {
   PORT("8015", "The port to listen on."),
   DATA("data", "The folder that holds everything stored."),
   PASSWORD("", "A password for the whole server."),
+  ADMIN_PASSWORD("", "A password that opens the operator's page, /admin."),
   PUBLIC_URL("", "The address that players use. Its path prefixes every route."),
   TRUSTED_PROXIES("", "Addresses or CIDR ranges whose X-Forwarded-* headers count."),
   ROOMS_PER_MINUTE("30", "New rooms for one address; 0 is no limit."),

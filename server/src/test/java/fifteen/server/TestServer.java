@@ -79,6 +79,10 @@ public final class TestServer implements AutoCloseable {
         headers);
   }
 
+  public Answer delete(String path, String... headers) {
+    return send(HttpRequest.newBuilder(URI.create(url(path))).DELETE(), headers);
+  }
+
   /** Sends bytes that an HTTP client would not, and reads until the server closes. */
   public String raw(byte[] request) throws IOException {
     try (var socket = new Socket(InetAddress.getLoopbackAddress(), port())) {

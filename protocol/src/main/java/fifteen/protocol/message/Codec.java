@@ -62,6 +62,12 @@ public final class Codec {
     return readText(body.getBytes(UTF_8), key);
   }
 
+  /** Reads a flag in a body. One that is left out is false. */
+  public static boolean readFlag(byte[] body, String key) {
+    Fields fields = fields(body, "The body");
+    return Boolean.TRUE.equals(fields.ifGiven(key, fields::flag));
+  }
+
   public static ClientMessage readClientMessage(String text) {
     Fields fields = fields(text.getBytes(UTF_8), "A message");
     String type = fields.text("type");

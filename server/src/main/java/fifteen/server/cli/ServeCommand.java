@@ -62,6 +62,10 @@ final class ServeCommand extends Subcommand implements Callable<Integer> {
         config.password().isEmpty()
             ? "It has no password: anyone who can reach it can play."
             : "It has a password.");
+    out.println(
+        config.adminPassword().isEmpty()
+            ? "It has no operator's page: FIFTEEN_ADMIN_PASSWORD is not set."
+            : "The operator's page is " + site.basePath() + "admin");
     Thread.currentThread().join();
     return 0;
   }

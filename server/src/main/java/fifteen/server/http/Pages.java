@@ -19,14 +19,24 @@ final class Pages {
   /** Every title is a constant: nothing from a request or a room gets into the markup. */
   private static final Map<String, String> TITLES =
       Map.of(
-          "/", NAME,
-          "/r/{code}", "Come and race · " + NAME,
-          "/r/{code}/watch", "Watch the race · " + NAME,
-          "/r/{code}/overlay", "Overlay · " + NAME,
-          "/replay/{id}", "Replay · " + NAME,
-          "/practice", "Practice · " + NAME,
-          "/practice/history", "History · " + NAME,
-          "/learn", "Learn to solve it · " + NAME);
+          "/",
+          NAME,
+          "/r/{code}",
+          "Come and race · " + NAME,
+          "/r/{code}/watch",
+          "Watch the race · " + NAME,
+          "/r/{code}/overlay",
+          "Overlay · " + NAME,
+          "/replay/{id}",
+          "Replay · " + NAME,
+          "/me",
+          "You · " + NAME,
+          "/practice",
+          "Practice · " + NAME,
+          "/practice/history",
+          "History · " + NAME,
+          "/learn",
+          "Learn to solve it · " + NAME);
 
   private final String template;
 
@@ -48,6 +58,10 @@ final class Pages {
           routes.get(path, ctx -> show(ctx, title));
           routes.head(path, ctx -> show(ctx, title));
         });
+  }
+
+  void addAdminTo(RoutesConfig routes) {
+    routes.get("/admin", ctx -> show(ctx, "Operator · " + NAME));
   }
 
   /** For an address that it does not know, the client says so and offers the way home. */

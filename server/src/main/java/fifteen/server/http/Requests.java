@@ -24,6 +24,11 @@ final class Requests {
     return requireNonNull(ctx.attribute(VISITOR));
   }
 
+  /** The id of the person who sent it. A guest is refused. */
+  static String person(Context ctx) {
+    return PersonKeys.person(ctx).id();
+  }
+
   static byte[] body(Context ctx) {
     byte[] body = Received.of(ctx).body().toByteArray();
     if (body.length > Codec.MAX_MESSAGE_BYTES) {

@@ -5,9 +5,12 @@ import fifteen.protocol.message.ErrorCode;
 import fifteen.server.http.transport.JsonErrors.Failure;
 import fifteen.server.http.transport.Received;
 import io.javalin.http.Context;
+import io.javalin.http.Cookie;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.SameSite;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
@@ -25,6 +28,21 @@ final class Responses {
    */
   static <T> void whenReady(Context ctx, CompletableFuture<T> value, Consumer<T> answer) {
     ctx.future(() -> value.thenAcceptAsync(answer, Received.of(ctx).queue()));
+  }
+
+  /** Answers 204 once {@code work} is done. */
+  static void whenDone(Context ctx, CompletableFuture<?> work) {
+    whenReady(ctx, work, done -> ctx.status(HttpStatus.NO_CONTENT));
+  }
+
+  /** Sets a cookie that no script can read, and that other sites' requests do not carry. */
+  static void cookie(Context ctx, Site site, String name, String value, Duration age) {
+    boolean https =
+        site.proxies().isHttps(ctx) || String.valueOf(ctx.header("Origin")).startsWith("https:");
+    var cookie = new Cookie(name, value, site.basePath(), (int) age.toSeconds(), https);
+    cookie.setHttpOnly(true);
+    cookie.setSameSite(SameSite.LAX);
+    ctx.cookie(cookie);
   }
 
   static void refuse(Context ctx, ErrorCode code, String message) {

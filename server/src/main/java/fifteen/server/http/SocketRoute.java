@@ -34,19 +34,22 @@ final class SocketRoute {
 
   private final Hub hub;
   private final Transport transport;
-  private final ServerPassword password;
+  private final Password password;
+  private final PersonKeys keys;
   private final OriginCheck originCheck;
   private final ThrottledLog log;
 
   SocketRoute(
       Hub hub,
       Transport transport,
-      ServerPassword password,
+      Password password,
+      PersonKeys keys,
       OriginCheck originCheck,
       ThrottledLog log) {
     this.hub = hub;
     this.transport = transport;
     this.password = password;
+    this.keys = keys;
     this.originCheck = originCheck;
     this.log = log;
   }
@@ -80,7 +83,7 @@ final class SocketRoute {
     Visitor visitor =
         key != null && hub.opensWithWatchKey(code, key).join()
             ? new Visitor(Received.of(ctx).address(), false, key)
-            : password.admit(ctx);
+            : keys.identify(ctx, password.admit(ctx));
     ctx.attribute(HANDSHAKE, new Handshake(transport.connectionAfter(ctx), code, visitor));
   }
 

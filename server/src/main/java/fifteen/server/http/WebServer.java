@@ -1,6 +1,5 @@
 package fifteen.server.http;
 
-import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.server.http.transport.JsonErrors;
@@ -10,13 +9,13 @@ import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
 import fifteen.server.review.SolverService;
 import fifteen.server.store.DamagedRecordException;
+import fifteen.server.store.Forgetting;
 import fifteen.server.store.Store;
 import fifteen.server.store.StoreException;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
-import io.javalin.http.HttpStatus;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -39,20 +38,28 @@ public final class WebServer implements AutoCloseable {
   private final Site site;
   private final Metrics metrics;
   private final Pages pages;
-  private final ServerPassword password;
+  private final Password password;
+  private final PersonKeys keys;
   private final OriginCheck originCheck;
   private final Records records;
   private final Javalin javalin;
 
   /** What the routes call. {@code scrape} gives the metrics as Prometheus text. */
   public record Backend(
-      Hub hub, Store store, SolverService solver, Metrics metrics, Supplier<String> scrape) {}
+      Hub hub,
+      Store store,
+      Forgetting forgetting,
+      SolverService solver,
+      Metrics metrics,
+      Supplier<String> scrape) {}
 
-  public WebServer(Site site, String password, Limits limits, Backend backend) {
+  public WebServer(
+      Site site, String password, String adminPassword, Limits limits, Backend backend) {
     this.site = site;
     this.metrics = backend.metrics();
     pages = new Pages(site);
-    this.password = new ServerPassword(password, backend.store().secret(), site);
+    this.password = new Password(Password.Realm.SERVER, password, backend.store().secret(), site);
+    keys = new PersonKeys(backend.store().people(), site, limits);
     originCheck = new OriginCheck(site, log);
     records = new Records(backend.store());
     var transport =
@@ -72,8 +79,17 @@ public final class WebServer implements AutoCloseable {
               new RoomRoutes(backend.hub()).addTo(config.routes);
               new RaceRoutes(records, backend.hub()).addTo(config.routes);
               new SolverRoutes(records, backend.hub(), backend.solver()).addTo(config.routes);
-              new SocketRoute(backend.hub(), transport, this.password, originCheck, log)
+              new SocketRoute(backend.hub(), transport, this.password, keys, originCheck, log)
                   .addTo(config.routes);
+              new PeopleRoutes(backend.store().people(), backend.forgetting(), keys, limits)
+                  .addTo(config.routes);
+              if (!adminPassword.isEmpty()) {
+                var operator =
+                    new Password(
+                        Password.Realm.OPERATOR, adminPassword, backend.store().secret(), site);
+                new AdminRoutes(operator, backend).addTo(config.routes);
+                pages.addAdminTo(config.routes);
+              }
             });
   }
 
@@ -102,12 +118,7 @@ public final class WebServer implements AutoCloseable {
     routes.get(
         "/api/server",
         ctx -> Responses.json(ctx, new ServerInfo(site.inviteUrl(port()).orElse(null))));
-    routes.post(
-        "/api/login",
-        ctx -> {
-          password.logIn(ctx, Codec.readText(Requests.body(ctx), "password"));
-          ctx.status(HttpStatus.NO_CONTENT);
-        });
+    routes.post("/api/login", password::logIn);
     routes.exception(
         Refusal.class,
         (refusal, ctx) -> {
@@ -128,7 +139,7 @@ public final class WebServer implements AutoCloseable {
         StoreException.class,
         (trouble, ctx) -> {
           log.warn("{}", String.valueOf(trouble.getMessage()));
-          Responses.refuse(ctx, ErrorCode.OTHER, "The server cannot read its records just now.");
+          Responses.refuse(ctx, ErrorCode.OTHER, "The server cannot use its disk just now.");
         });
     routes.exception(HttpResponseException.class, (unrouted, ctx) -> notFound(ctx));
     routes.exception(
@@ -141,8 +152,10 @@ public final class WebServer implements AutoCloseable {
 
   private void guard(Context ctx) {
     originCheck.require(ctx);
-    if (!ctx.path().equals(site.basePath() + "api/login")) {
-      Requests.setVisitor(ctx, password.admit(ctx));
+    // The operator's routes ask for their own password, in the same header.
+    if (!ctx.path().equals(site.basePath() + "api/login")
+        && !ctx.path().startsWith(site.basePath() + AdminRoutes.PATH)) {
+      Requests.setVisitor(ctx, keys.identify(ctx, password.admit(ctx)));
     }
   }
 

@@ -17,10 +17,12 @@ import fifteen.server.hub.rooms.RoomRunner;
 import fifteen.server.hub.rooms.Rooms;
 import fifteen.server.room.Ownership;
 import fifteen.server.room.Room;
+import fifteen.server.room.Secrets;
 import fifteen.server.store.RoomStore;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
@@ -143,10 +145,15 @@ public final class Hub implements AutoCloseable {
                 .forEach(client -> client.close(CloseCode.ROOM_ENDED)));
   }
 
-  /** Takes the person's seats, lines and name out of every room. */
-  public void forget(String person) {
+  /** Takes the person's seats, lines and name out of every room. Completes once that is stored. */
+  public CompletableFuture<?> forget(String person) {
+    return rooms.runInAll((room, now) -> room.forget(person, now));
+  }
+
+  /** For after records have lost a name. See {@link Secrets#ghostKey}. */
+  public CompletableFuture<?> forgetGhosts(Set<String> ghostKeys) {
     opener.forgetRecords();
-    rooms.all().forEach(runner -> runner.run((room, now) -> room.forget(person, now)));
+    return rooms.runInAll((room, now) -> room.forgetGhosts(ghostKeys, now));
   }
 
   public CompletableFuture<List<RoomView>> allRooms() {

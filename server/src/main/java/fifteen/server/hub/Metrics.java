@@ -36,6 +36,10 @@ public final class Metrics {
     refusals(code.name().toLowerCase(Locale.ROOT)).increment();
   }
 
+  public long read(String gauge) {
+    return (long) meters.get(gauge).gauge().value();
+  }
+
   void gauge(String name, String description, Supplier<Number> value) {
     Gauge.builder(name, value).description(description).register(meters);
   }

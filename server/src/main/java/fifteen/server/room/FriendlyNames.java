@@ -6,9 +6,9 @@ import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
 /** Names that nobody has to vet. None of the animals is a bot's. */
-final class FriendlyNames {
+public final class FriendlyNames {
   /** Stands for a person who has asked to be forgotten. */
-  static final Name FORGOTTEN = new Name("Anonymous");
+  public static final Name FORGOTTEN = new Name("Someone");
 
   private static final List<String> TRAITS =
       List.of(

@@ -6,7 +6,9 @@ import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.Setting;
+import fifteen.protocol.puzzle.Seed;
 import fifteen.server.race.Entrant;
+import java.util.Set;
 
 /** What keeps a room in order: its chat, and the renaming, removing and forgetting of members. */
 final class Moderation {
@@ -81,10 +83,25 @@ final class Moderation {
   void rename(Member.Person host, String id) {
     Member member = target(id);
     requireAuthority(host, member);
-    Name name = roster.rename(member, FriendlyNames.draw(environment.random(), roster::isTaken));
+    rename(member, FriendlyNames.draw(environment.random(), roster::isTaken));
+  }
+
+  private void rename(Member member, Name wanted) {
+    String id = member.id();
+    Name name = roster.rename(member, wanted);
     chat.rename(id, name);
     phases.rename(entrant -> entrant.id().equals(id), name);
     scoreboard.rename(appearance -> appearance.member().equals(id), name);
+  }
+
+  /** Takes the name from each ghost that has one of these keys. See {@link Secrets#ghostKey}. */
+  void forgetGhosts(Set<String> ghostKeys) {
+    Seed seed = lobby.setup().seed();
+    for (Member.Ghost ghost : lobby.ghosts()) {
+      if (seed != null && ghostKeys.contains(Secrets.ghostKey(seed, ghost.name()))) {
+        rename(ghost, FriendlyNames.FORGOTTEN);
+      }
+    }
   }
 
   /** Takes the person's seat, lines and name out of the room. */

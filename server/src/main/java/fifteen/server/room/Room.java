@@ -12,6 +12,7 @@ import fifteen.protocol.record.RaceRecord;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * A room, as a state machine: each call brings one command and the time, in milliseconds of a clock
@@ -191,6 +192,13 @@ public final class Room {
   public void forget(String person, long now) {
     moderation.forget(person, now);
     changed(now);
+  }
+
+  public void forgetGhosts(Set<String> ghostKeys, long now) {
+    if (!lobby.ghosts().isEmpty()) {
+      moderation.forgetGhosts(ghostKeys);
+      changed(now);
+    }
   }
 
   /**

@@ -2,6 +2,8 @@ package fifteen.server.room;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fifteen.protocol.message.Name;
+import fifteen.protocol.puzzle.Seed;
 import fifteen.protocol.puzzle.Text;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
@@ -41,6 +43,11 @@ public final class Secrets {
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException("Every Java platform has " + HMAC, e);
     }
+  }
+
+  /** The same for a racer and for their ghosts, which keep the race's seed and the racer's name. */
+  public static String ghostKey(Seed seed, Name name) {
+    return digest("ghost|" + seed.text(), name.text()).substring(0, LENGTH);
   }
 
   /** Keyboards differ in how they spell an accent, so passwords are digested in one form. */

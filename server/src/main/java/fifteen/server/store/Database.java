@@ -153,6 +153,16 @@ final class Database {
     }
   }
 
+  /** For deleting much that holds no name, where overwriting it would hold up other writes. */
+  static void withoutOverwriting(Handle db, Runnable delete) {
+    db.execute("PRAGMA secure_delete = FAST");
+    try {
+      delete.run();
+    } finally {
+      db.execute("PRAGMA secure_delete = ON");
+    }
+  }
+
   private static boolean hasLog(Path file) {
     return Path.of(file + "-wal").toFile().length() > 0;
   }
@@ -161,7 +171,8 @@ final class Database {
     db.execute("PRAGMA journal_mode = WAL");
     db.execute("PRAGMA synchronous = FULL");
     db.execute("PRAGMA foreign_keys = ON");
-    db.execute("PRAGMA secure_delete = FAST");
+    // A name that was deleted long ago must not outlast its forgetting on a free page.
+    db.execute("PRAGMA secure_delete = ON");
     db.execute("PRAGMA journal_size_limit = 8000000");
   }
 

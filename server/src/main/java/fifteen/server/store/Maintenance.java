@@ -67,7 +67,7 @@ public final class Maintenance {
    */
   public static boolean deleteRace(Path folder, String id) {
     try (Handle db = Database.forMaintenance(Database.existingIn(folder))) {
-      db.execute("PRAGMA secure_delete = ON");
+
       boolean deleted = RaceTables.deleteRow(db, id);
       while (Schema.versionOf(db) > 1 && RaceTables.deletePieces(db, id, PIECES_A_TURN)) {
         Thread.sleep(PAUSE_MS);

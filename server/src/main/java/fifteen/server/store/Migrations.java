@@ -39,6 +39,7 @@ final class Migrations {
         db,
         """
         ALTER TABLE races ADD pieces INTEGER NOT NULL DEFAULT 1;
+        ALTER TABLE races ADD piece_offset INTEGER NOT NULL DEFAULT 0;
         CREATE TABLE race_pieces (race TEXT, number INTEGER, bytes BLOB NOT NULL, PRIMARY KEY (race, number)) STRICT;
         ALTER TABLE rooms ADD generation INTEGER NOT NULL DEFAULT 0;
         ALTER TABLE room_runs RENAME TO old_runs;
@@ -59,6 +60,26 @@ final class Migrations {
         .mapTo(String.class)
         .list()
         .forEach(id -> cutIntoPieces(db, id));
+    addPeople(db);
+  }
+
+  /** A person's races outlast them, until their name is out of each record. */
+  private static void addPeople(Handle db) {
+    executeAll(
+        db,
+        """
+        CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT NOT NULL, key_digest TEXT NOT NULL UNIQUE,
+          created_at INTEGER NOT NULL, seen_at INTEGER NOT NULL) STRICT;
+        CREATE INDEX people_by_visit ON people (seen_at);
+        CREATE TABLE forgotten (person TEXT PRIMARY KEY) STRICT;
+        CREATE TABLE person_races (id INTEGER PRIMARY KEY, person TEXT NOT NULL,
+          race TEXT NOT NULL REFERENCES races ON DELETE CASCADE, racer TEXT NOT NULL,
+          ghost INTEGER NOT NULL, ghost_key TEXT NOT NULL, started_at TEXT NOT NULL, size TEXT NOT NULL,
+          format TEXT NOT NULL, racers INTEGER NOT NULL, status TEXT NOT NULL, place INTEGER, time_ms INTEGER,
+          fair_ms INTEGER, moves INTEGER NOT NULL, club TEXT, UNIQUE (race, racer)) STRICT;
+        CREATE INDEX person_races_by_person ON person_races (person, id);
+        CREATE INDEX person_races_by_ghost_key ON person_races (ghost_key);
+        CREATE INDEX person_races_by_time ON person_races (person, size, fair_ms) WHERE fair_ms IS NOT NULL""");
   }
 
   private static void shareScripts(Handle db, String code) {

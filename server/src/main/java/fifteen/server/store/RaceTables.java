@@ -1,5 +1,6 @@
 package fifteen.server.store;
 
+import fifteen.protocol.message.Name;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.RecordCodec;
 import java.io.ByteArrayOutputStream;
@@ -9,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
@@ -16,19 +18,24 @@ import org.jdbi.v3.core.Handle;
 
 /**
  * Records of ended races, as gzipped JSON cut into pieces. The race's row holds the first piece,
- * which is all of an ordinary record. The other pieces count only once that row exists.
+ * which is all of an ordinary record. The other pieces count only once that row exists. They are
+ * numbered on from its offset, so that a changed record can be written beside the old one.
  */
 final class RaceTables {
   static final int PIECE_BYTES = 128 * 1024;
 
   /** How many pieces one round of clean-up deletes, since finishes wait behind it. */
-  private static final int PIECES_A_ROUND = 200;
+  private static final int PIECES_A_ROUND = 50;
+
+  private static final String UNUSED =
+      "NOT EXISTS (SELECT 1 FROM races WHERE id = race AND number > piece_offset AND number < piece_offset + pieces)";
 
   private RaceTables() {}
 
   /** Writes the later pieces, and returns the part that adds the race. A stored race is kept. */
   static Consumer<Handle> pack(Writer writer, RaceRecord record, Instant endedAt) {
-    var pieces = new Pieces(writer, record.id());
+    var pieces =
+        new Pieces((number, piece) -> writer.write(db -> addPiece(db, record.id(), number, piece)));
     try (var gzip = new FastGzip(pieces)) {
       RecordCodec.write(record, gzip);
     } catch (IOException e) {
@@ -43,11 +50,60 @@ final class RaceTables {
             pieces.number);
   }
 
+  /** Gives a racer another name, and deletes the old bytes. False if there is no such racer. */
+  static boolean rename(Readers readers, Writer writer, String id, String racer, Name name) {
+    StoredRace old = find(readers, id).orElse(null);
+    if (old == null) {
+      return false;
+    }
+    int offset = old.lastPiece();
+    var pieces =
+        new Pieces(
+            (number, piece) ->
+                writer.write(
+                    db ->
+                        db.execute(
+                            "INSERT INTO race_pieces VALUES (?, ?, ?) ON CONFLICT (race, number) DO UPDATE SET bytes = excluded.bytes",
+                            id,
+                            offset + number,
+                            piece)));
+    boolean found =
+        old.read(
+            json -> {
+              try (var gzip = new FastGzip(pieces)) {
+                return Redaction.copy(json, gzip, racer, name);
+              }
+            });
+    writer.write(
+        db ->
+            db.execute(
+                "UPDATE races SET record = ?, pieces = ?, piece_offset = ? WHERE id = ?",
+                pieces.first,
+                pieces.number,
+                offset,
+                id));
+    readers
+        .list(
+            db ->
+                db.select("SELECT number FROM race_pieces WHERE race = ? AND " + UNUSED, id)
+                    .mapTo(int.class)
+                    .list())
+        .forEach(
+            number ->
+                writer.write(
+                    db ->
+                        db.execute(
+                            "DELETE FROM race_pieces WHERE race = ? AND number = ?", id, number)));
+    return found;
+  }
+
   static Optional<StoredRace> find(Readers readers, String id) {
     return readers.read(
         db ->
-            db.select("SELECT record, pieces FROM races WHERE id = ?", id)
-                .map((row, context) -> new StoredRace(id, row.getBytes(1), row.getInt(2), readers))
+            db.select("SELECT record, pieces, piece_offset FROM races WHERE id = ?", id)
+                .map(
+                    (row, context) ->
+                        new StoredRace(id, row.getBytes(1), row.getInt(2), row.getInt(3), readers))
                 .findOne());
   }
 
@@ -98,7 +154,19 @@ final class RaceTables {
 
   /** Deletes what a killed process left half written. No record may be on its way in. */
   static void deleteUnfinished(Handle db) {
-    db.execute("DELETE FROM race_pieces WHERE NOT EXISTS (SELECT 1 FROM races WHERE id = race)");
+    db.execute("DELETE FROM race_pieces WHERE " + UNUSED);
+  }
+
+  private static void addPiece(Handle db, String id, int number, byte[] piece) {
+    db.createUpdate(
+            """
+            INSERT INTO race_pieces SELECT :id, :number, :bytes
+            WHERE NOT EXISTS (SELECT 1 FROM races WHERE id = :id)
+            ON CONFLICT (race, number) DO UPDATE SET bytes = excluded.bytes""")
+        .bind("id", id)
+        .bind("number", number)
+        .bind("bytes", piece)
+        .execute();
   }
 
   /** The announcement of a result waits for this, so speed counts for more than size. */
@@ -111,14 +179,12 @@ final class RaceTables {
 
   /** Keeps the first piece, and writes each later one as soon as it is full. */
   private static final class Pieces extends ByteArrayOutputStream {
-    private final Writer writer;
-    private final String id;
+    private final BiConsumer<Integer, byte[]> later;
     private byte[] first = {};
     private int number;
 
-    Pieces(Writer writer, String id) {
-      this.writer = writer;
-      this.id = id;
+    Pieces(BiConsumer<Integer, byte[]> later) {
+      this.later = later;
     }
 
     @Override
@@ -140,17 +206,7 @@ final class RaceTables {
       if (number == 0) {
         first = piece;
       } else {
-        writer.write(
-            db ->
-                db.createUpdate(
-                        """
-                        INSERT INTO race_pieces SELECT :id, :number, :bytes
-                        WHERE NOT EXISTS (SELECT 1 FROM races WHERE id = :id)
-                        ON CONFLICT (race, number) DO UPDATE SET bytes = excluded.bytes""")
-                    .bind("id", id)
-                    .bind("number", number)
-                    .bind("bytes", piece)
-                    .execute());
+        later.accept(number, piece);
       }
       number++;
     }

@@ -5,6 +5,7 @@ import static org.sqlite.SQLiteErrorCode.SQLITE_NOTADB;
 
 import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
@@ -56,6 +57,10 @@ final class Readers implements AutoCloseable {
               : "Cannot read " + file + " as user " + System.getProperty("user.name"),
           e);
     }
+  }
+
+  <T> List<T> list(Function<Handle, List<T>> query) {
+    return read(db -> Optional.of(query.apply(db))).orElse(List.of());
   }
 
   @Override

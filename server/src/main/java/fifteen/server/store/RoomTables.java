@@ -109,12 +109,16 @@ final class RoomTables {
 
   /** Deletes a room's rows that do not count. No write of that room may be under way. */
   static void deleteUnused(Handle db, String code) {
-    db.execute(
-        """
+    Database.withoutOverwriting(
+        db,
+        () -> {
+          db.execute(
+              """
         DELETE FROM room_runs AS run WHERE code = ? AND NOT EXISTS
         (SELECT 1 FROM rooms WHERE code = run.code AND generation = run.generation AND revision >= run.revision)""",
-        code);
-    ScriptTables.deleteUnused(db, code);
+              code);
+          ScriptTables.deleteUnused(db, code);
+        });
   }
 
   /** Deletes what a killed process left of rooms that it never stored. */

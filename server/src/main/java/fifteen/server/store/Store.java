@@ -24,12 +24,14 @@ public final class Store implements RoomStore, AutoCloseable {
   /** A record that unpacks to more than this is checked once a minute, not for each reader. */
   private static final long COSTLY_CHECK_BYTES = 1 << 20;
 
+  private final Path folder;
   private final InstantSource calendar;
   private final Readers readers;
   private final MissedResults missed;
   private final String secret;
   private final WriteQueue queue;
   private final RoomWrites roomWrites;
+  private final People people;
   private final boolean missedAtStart;
 
   /** Sized so that a slow check seldom shares its lock with another record's. */
@@ -44,6 +46,7 @@ public final class Store implements RoomStore, AutoCloseable {
    * Refuses a folder that another server holds, and a database that is lost, damaged or too new.
    */
   public Store(Path folder, InstantSource calendar, MeterRegistry meters) {
+    this.folder = folder;
     this.calendar = calendar;
     readers = new Readers(Database.fileIn(folder));
     missed = new MissedResults(folder);
@@ -65,6 +68,7 @@ public final class Store implements RoomStore, AutoCloseable {
             new Reserve(folder),
             new WriteFailures(folder, meters));
     roomWrites = new RoomWrites(queue);
+    people = new People(readers, queue, calendar, secret);
     // Also logs at once if the folder cannot be written.
     boolean writable = queue.submit(WriteQueue.Kind.CLEANUP, db -> true).join();
     missedAtStart = !writable || missed.isMarked();
@@ -124,6 +128,23 @@ public final class Store implements RoomStore, AutoCloseable {
   @Override
   public void forgetRoom(String code) {
     var unused = roomWrites.delete(code).thenAcceptAsync(gone -> missed.deleted(code, gone));
+  }
+
+  public People people() {
+    return people;
+  }
+
+  /** The caller closes it, before the store. */
+  public Forgetting forgetting(Forgetting.LiveRooms rooms) {
+    return new Forgetting(Database.fileIn(folder), readers, queue, rooms);
+  }
+
+  public long databaseBytes() {
+    return Database.filesIn(folder).stream().mapToLong(file -> file.toFile().length()).sum();
+  }
+
+  public long diskFreeBytes() {
+    return folder.toFile().getUsableSpace();
   }
 
   /** Deletes the races that ended longer ago than {@code age}, a few at a time. */

@@ -15,6 +15,10 @@ public sealed class StoreException extends RuntimeException permits DamagedRecor
     super(message + ": " + describe(cause), unwrap(cause));
   }
 
+  static StoreException notWritten() {
+    return new StoreException("A change could not be written.");
+  }
+
   /** Java names some file errors only by their class. */
   static String describe(Throwable failure) {
     if (failure instanceof FileSystemException file && file.getReason() == null) {

@@ -13,22 +13,24 @@ import java.util.zip.GZIPInputStream;
 
 /**
  * A stored record, read a piece at a time. Its streams hold no connection or lock between reads,
- * and fail with an {@link IOException} if the race is deleted meanwhile.
+ * and fail with an {@link IOException} if the race is deleted or changed meanwhile.
  */
 public final class StoredRace {
-  private interface Reader<T> {
+  interface Reader<T> {
     T read(InputStream json) throws IOException;
   }
 
   private final String id;
   private final byte[] firstPiece;
   private final int pieces;
+  private final int offset;
   private final Readers readers;
 
-  StoredRace(String id, byte[] firstPiece, int pieces, Readers readers) {
+  StoredRace(String id, byte[] firstPiece, int pieces, int offset, Readers readers) {
     this.id = id;
     this.firstPiece = firstPiece;
     this.pieces = pieces;
+    this.offset = offset;
     this.readers = readers;
   }
 
@@ -66,7 +68,12 @@ public final class StoredRace {
     return id + " " + pieces + " " + Arrays.hashCode(firstPiece);
   }
 
-  private <T> T read(Reader<T> reader) {
+  /** The number of its last piece. */
+  int lastPiece() {
+    return offset + pieces - 1;
+  }
+
+  <T> T read(Reader<T> reader) {
     try (InputStream json = json()) {
       return reader.read(json);
     } catch (IOException | BadInputException e) {
@@ -96,7 +103,7 @@ public final class StoredRace {
           piece =
               new ByteArrayInputStream(
                   readers
-                      .read(db -> RaceTables.piece(db, id, next))
+                      .read(db -> RaceTables.piece(db, id, StoredRace.this.offset + next))
                       .orElseThrow(() -> new IOException("Piece " + next + " is missing.")));
         } catch (StoreException e) {
           throw new IOException(e);

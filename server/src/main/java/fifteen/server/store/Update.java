@@ -2,6 +2,7 @@ package fifteen.server.store;
 
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.Script;
+import fifteen.server.room.Attribution;
 import fifteen.server.room.RoomState;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
@@ -59,6 +60,11 @@ record Update(RoomUpdate update, Instant at) {
     }
     var last = new ArrayList<Consumer<Handle>>();
     whole.ended().forEach(record -> last.add(RaceTables.pack(writer, record, at)));
+    for (Attribution attribution : whole.attributions()) {
+      whole.ended().stream()
+          .filter(record -> record.id().equals(attribution.race()))
+          .forEach(record -> last.add(db -> PersonRaces.add(db, record, attribution)));
+    }
     last.add(RoomTables.packWhole(writer, whole.revision(), whole.room()));
     return db -> {
       last.forEach(part -> part.accept(db));

@@ -1,5 +1,6 @@
 package fifteen.server.store;
 
+import fifteen.protocol.message.Refusal;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
@@ -8,7 +9,9 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.sqlite.SQLiteErrorCode;
 
@@ -68,6 +71,29 @@ final class WriteQueue implements Closeable {
           write.accept(db);
           return true;
         });
+  }
+
+  /**
+   * For a change that a visitor asked for. It gives what {@code change} returns, once that is on
+   * the disk. A {@link Refusal} must be thrown before anything is changed, and is passed on.
+   */
+  <T> CompletableFuture<T> change(Function<Handle, T> change) {
+    var outcome = new AtomicReference<CompletableFuture<T>>();
+    return submit(
+            Kind.UPDATE,
+            db -> {
+              try {
+                outcome.set(CompletableFuture.completedFuture(change.apply(db)));
+              } catch (Refusal refusal) {
+                outcome.set(CompletableFuture.failedFuture(refusal));
+              }
+              return true;
+            })
+        .thenCompose(
+            written ->
+                written
+                    ? outcome.get()
+                    : CompletableFuture.failedFuture(StoreException.notWritten()));
   }
 
   /** The outcome of a write that found too many ahead of it. */

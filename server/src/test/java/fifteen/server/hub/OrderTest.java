@@ -150,7 +150,7 @@ class OrderTest {
     ben.say("leave", "");
     server.restartAfter(ofSeconds(1));
 
-    server.hub.forget("ben");
+    var unused = server.hub.forget("ben");
 
     assertThat(server.storedText(code)).doesNotContain("Ben").contains("Ana");
   }

@@ -57,7 +57,7 @@ class MaintenanceTest {
   @Test
   void aRaceDeletedBesideAServerIsGoneFromTheDisk() throws IOException {
     try (Handle server = Database.forWriting(Database.fileIn(data))) {
-      server.execute("INSERT INTO races VALUES ('abc', 0, CAST('Marisol' AS BLOB), 2)");
+      server.execute("INSERT INTO races VALUES ('abc', 0, CAST('Marisol' AS BLOB), 2, 0)");
       server.execute(
           "INSERT INTO race_pieces VALUES ('abc', 1, CAST(hex(zeroblob(9000)) || 'Marisol' AS BLOB))");
       assertThat(Maintenance.deleteRace(data, "abc")).isTrue();

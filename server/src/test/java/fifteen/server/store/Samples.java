@@ -11,6 +11,7 @@ import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.RaceRecord.RecordedRacer;
 import fifteen.protocol.record.RecordCodec;
 import fifteen.protocol.record.Script;
+import fifteen.server.room.Attribution;
 import fifteen.server.room.RoomState;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
@@ -72,6 +73,13 @@ final class Samples {
 
   static RoomUpdate whole(long revision, String code, RoomState state, RaceRecord... ended) {
     return whole(revision, room(code, state, Map.of(), List.of()), ended);
+  }
+
+  /** The end of a race in which these racers were these people. */
+  static RoomUpdate ended(RaceRecord record, Map<String, String> people, boolean chosenBoard) {
+    var attribution = new Attribution(record.id(), people, null, null, chosenBoard, false);
+    return new RoomUpdate.Whole(
+        1, room("ROOM", idle(), Map.of(), List.of()), List.of(record), List.of(attribution), true);
   }
 
   static RoomUpdate increment(long revision, String code, RoomState state, SavedRoom.Run... runs) {

@@ -93,13 +93,16 @@ public final class RoomRunner {
     return CompletableFuture.supplyAsync(() -> question.apply(room), mailbox);
   }
 
+  CompletableFuture<?> runAndStore(Command command) {
+    run(command);
+    return ask(Room::isDeserted).thenCompose(unused -> effects.lastUrgentWrite());
+  }
+
   /** Completes once the room is on the disk, or is known not to be, or the disk is too slow. */
   CompletableFuture<?> start(Command first) {
     load.open();
     run(first);
-    run(Room::tick);
-    CompletableFuture<?> stored =
-        ask(Room::isDeserted).thenCompose(unused -> effects.lastUrgentWrite());
+    CompletableFuture<?> stored = runAndStore(Room::tick);
     var unused = clock.at(clock.now() + START_WITHIN_MS, () -> stored.complete(null));
     return stored;
   }

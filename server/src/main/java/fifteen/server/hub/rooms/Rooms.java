@@ -67,6 +67,12 @@ public final class Rooms {
     }
   }
 
+  /** Completes once every room has run the command and written what it changed. */
+  public CompletableFuture<?> runInAll(RoomRunner.Command command) {
+    return CompletableFuture.allOf(
+        all().map(runner -> runner.runAndStore(command)).toArray(CompletableFuture<?>[]::new));
+  }
+
   public Stream<String> codesWhere(Predicate<Ownership> matches) {
     return open.entrySet().stream()
         .filter(room -> matches.test(room.getValue().ownership()))

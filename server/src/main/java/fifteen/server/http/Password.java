@@ -7,6 +7,7 @@ import static java.text.Normalizer.Form.NFD;
 import static java.text.Normalizer.normalize;
 import static java.util.Objects.requireNonNullElse;
 
+import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.server.http.transport.Received;
@@ -14,18 +15,45 @@ import fifteen.server.hub.Visitor;
 import fifteen.server.hub.limits.AddressLimit;
 import fifteen.server.room.Secrets;
 import io.javalin.http.Context;
-import io.javalin.http.Cookie;
-import io.javalin.http.SameSite;
+import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The server's password, if it has one, and the cookie that stands for it. */
-final class ServerPassword {
-  private static final String COOKIE = "fifteen_login";
-  private static final String BEARER = "Bearer ";
-  private static final int COOKIE_SECONDS = (int) Duration.ofDays(365).toSeconds();
+/** The server's or the operator's password, if there is one, and the cookie that stands for it. */
+final class Password {
+  enum Realm {
+    SERVER(
+        "login",
+        Duration.ofDays(365),
+        "This server has a password. Log in first.",
+        "That is not this server's password."),
+    OPERATOR(
+        "admin",
+        Duration.ofDays(1),
+        "This is for the operator. Log in first.",
+        "That is not the operator's password.");
 
+    private final String label;
+    private final Duration cookieAge;
+    private final String ifMissing;
+    private final String ifWrong;
+
+    Realm(String label, Duration cookieAge, String ifMissing, String ifWrong) {
+      this.label = label;
+      this.cookieAge = cookieAge;
+      this.ifMissing = ifMissing;
+      this.ifWrong = ifWrong;
+    }
+
+    private String cookieName() {
+      return "fifteen_" + label;
+    }
+  }
+
+  private static final String BEARER = "Bearer ";
+
+  private final Realm realm;
   private final String secret;
   private final Site site;
   private final boolean required;
@@ -37,7 +65,8 @@ final class ServerPassword {
   /** Digests of the password as programs send it. HTTP reads even a UTF-8 header as Latin-1. */
   private final List<String> bearers;
 
-  ServerPassword(String password, String secret, Site site) {
+  Password(Realm realm, String password, String secret, Site site) {
+    this.realm = realm;
     this.secret = secret;
     this.site = site;
     required = !password.isEmpty();
@@ -52,26 +81,27 @@ final class ServerPassword {
 
   /** The visitor, or a refusal if the server has a password and they have not shown it. */
   Visitor admit(Context ctx) {
-    if (required && !Secrets.same(requireNonNullElse(ctx.cookie(COOKIE), ""), cookie)) {
-      String authorization = requireNonNullElse(ctx.header("Authorization"), "");
-      if (!authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
-        throw new Refusal(ErrorCode.UNAUTHORIZED, "This server has a password. Log in first.");
-      }
-      check(ctx, authorization.substring(BEARER.length()), bearers);
-    }
+    require(ctx);
     return new Visitor(Received.of(ctx).address(), required, null);
   }
 
-  void logIn(Context ctx, String password) {
+  void require(Context ctx) {
+    if (required && !Secrets.same(requireNonNullElse(ctx.cookie(realm.cookieName()), ""), cookie)) {
+      String authorization = requireNonNullElse(ctx.header("Authorization"), "");
+      if (!authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
+        throw new Refusal(ErrorCode.UNAUTHORIZED, realm.ifMissing);
+      }
+      check(ctx, authorization.substring(BEARER.length()), bearers);
+    }
+  }
+
+  void logIn(Context ctx) {
+    String password = Codec.readText(Requests.body(ctx), "password");
     if (required) {
       check(ctx, password, List.of(cookie));
-      boolean https =
-          site.proxies().isHttps(ctx) || String.valueOf(ctx.header("Origin")).startsWith("https:");
-      var login = new Cookie(COOKIE, cookie, site.basePath(), COOKIE_SECONDS, https);
-      login.setHttpOnly(true);
-      login.setSameSite(SameSite.LAX);
-      ctx.cookie(login);
+      Responses.cookie(ctx, site, realm.cookieName(), cookie, realm.cookieAge);
     }
+    ctx.status(HttpStatus.NO_CONTENT);
   }
 
   /** One at a time, so that guesses sent together cannot all pass under the limit. */
@@ -81,11 +111,11 @@ final class ServerPassword {
     String digest = digestOf(offered);
     if (accepted.stream().noneMatch(right -> Secrets.same(digest, right))) {
       wrongPasswords.take(address);
-      throw new Refusal(ErrorCode.UNAUTHORIZED, "That is not this server's password.");
+      throw new Refusal(ErrorCode.UNAUTHORIZED, realm.ifWrong);
     }
   }
 
   private String digestOf(String password) {
-    return Secrets.digestPassword(secret, "login|" + password);
+    return Secrets.digestPassword(secret, realm.label + "|" + password);
   }
 }

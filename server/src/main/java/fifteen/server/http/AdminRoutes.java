@@ -1,0 +1,139 @@
+package fifteen.server.http;
+
+import fifteen.protocol.message.Codec;
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Phase;
+import fifteen.protocol.message.Refusal;
+import fifteen.server.hub.Hub;
+import fifteen.server.hub.Metrics;
+import fifteen.server.room.RoomCode;
+import fifteen.server.store.Forgetting;
+import fifteen.server.store.Store;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HttpStatus;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * What the operator sees and does. These routes exist only where there is an operator's password.
+ */
+final class AdminRoutes {
+  static final String PATH = "api/admin/";
+
+  private record RoomRow(String code, Phase phase, int members, int spectators) {}
+
+  private record Status(
+      String version,
+      long rooms,
+      long sockets,
+      long overloadLevel,
+      long heapUsedBytes,
+      long heapMaxBytes,
+      long databaseBytes,
+      long diskFreeBytes,
+      boolean storeFailing) {}
+
+  private final Password password;
+  private final Hub hub;
+  private final Store store;
+  private final Forgetting forgetting;
+  private final Metrics metrics;
+
+  AdminRoutes(Password password, WebServer.Backend backend) {
+    this.password = password;
+    hub = backend.hub();
+    store = backend.store();
+    forgetting = backend.forgetting();
+    metrics = backend.metrics();
+  }
+
+  void addTo(RoutesConfig routes) {
+    routes.post("/api/admin/login", password::logIn);
+    routes.get("/api/admin/status", guarded(this::status));
+    routes.get("/api/admin/rooms", guarded(this::rooms));
+    routes.delete("/api/admin/rooms/{code}", guarded(this::closeRoom));
+    routes.post("/api/admin/redact", guarded(this::redact));
+  }
+
+  private Handler guarded(Handler handler) {
+    return ctx -> {
+      password.require(ctx);
+      handler.handle(ctx);
+    };
+  }
+
+  private void status(Context ctx) {
+    Runtime heap = Runtime.getRuntime();
+    Responses.json(
+        ctx,
+        new Status(
+            Objects.requireNonNullElse(
+                AdminRoutes.class.getPackage().getImplementationVersion(), "unreleased"),
+            metrics.read("fifteen.rooms"),
+            metrics.read("fifteen.sockets"),
+            hub.pressure().level(),
+            heap.totalMemory() - heap.freeMemory(),
+            heap.maxMemory(),
+            store.databaseBytes(),
+            store.diskFreeBytes(),
+            metrics.read("fifteen.store.failing") > 0));
+  }
+
+  private void rooms(Context ctx) {
+    Responses.whenReady(
+        ctx,
+        hub.allRooms(),
+        rooms ->
+            Responses.json(
+                ctx,
+                Map.of(
+                    "rooms",
+                    rooms.stream()
+                        .map(
+                            room ->
+                                new RoomRow(
+                                    room.code(),
+                                    room.phase(),
+                                    room.members().size(),
+                                    room.spectators()))
+                        .sorted(
+                            Comparator.comparingInt(RoomRow::members)
+                                .reversed()
+                                .thenComparing(RoomRow::code))
+                        .toList())));
+  }
+
+  private void closeRoom(Context ctx) {
+    if (!hub.closeRoom(RoomCode.read(ctx.pathParam("code")))) {
+      throw new Refusal(ErrorCode.NO_SUCH_ROOM, "There is no room with that code.");
+    }
+    ctx.status(HttpStatus.NO_CONTENT);
+  }
+
+  /** A guest has no other records that the server could know of. */
+  private void redact(Context ctx) {
+    byte[] body = Requests.body(ctx);
+    String race = Codec.readText(body, "race");
+    String racer = Codec.readText(body, "player");
+    Optional<String> person =
+        Codec.readFlag(body, "everywhere") ? store.people().behind(race, racer) : Optional.empty();
+    if (person.isPresent()) {
+      Responses.whenDone(ctx, PeopleRoutes.forget(forgetting, person.get()));
+      return;
+    }
+    Responses.whenReady(
+        ctx,
+        forgetting.redact(race, racer),
+        found -> {
+          if (!found) {
+            throw new Refusal(
+                ErrorCode.NO_SUCH_RACE, "There is no such race, or it has no racer with that id.");
+          }
+          ctx.status(HttpStatus.NO_CONTENT);
+        });
+  }
+}

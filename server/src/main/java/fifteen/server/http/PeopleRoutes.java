@@ -1,0 +1,153 @@
+package fifteen.server.http;
+
+import fifteen.protocol.message.Codec;
+import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Name;
+import fifteen.protocol.message.Refusal;
+import fifteen.server.hub.Limits;
+import fifteen.server.hub.limits.AddressLimit;
+import fifteen.server.store.Forgetting;
+import fifteen.server.store.People;
+import fifteen.server.store.Person;
+import fifteen.server.store.PersonRaces;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Becoming a person, and all that one can see and do about oneself. */
+final class PeopleRoutes {
+  /** Room for a school that arrives at once. */
+  static final int CHANGES_PER_MINUTE = 300;
+
+  /** Fewer, since each one visits every room. */
+  private static final int FORGOTTEN_PER_MINUTE = 60;
+
+  /** After this the answer is sent, and the forgetting goes on. */
+  private static final int FORGETTING_WAIT_SECONDS = 15;
+
+  private record Identity(String id, Name name, @Nullable String key) {}
+
+  private record Me(String id, Name name, List<?> clubs, List<PersonRaces.Best> bests) {}
+
+  private final People people;
+  private final Forgetting forgetting;
+  private final PersonKeys keys;
+  private final AddressLimit newPeople;
+  private final AddressLimit changes;
+  private final AddressLimit forgettings;
+
+  PeopleRoutes(People people, Forgetting forgetting, PersonKeys keys, Limits limits) {
+    this.people = people;
+    this.forgetting = forgetting;
+    this.keys = keys;
+    int perMinute = limits.roomsPerMinute() > 0 ? CHANGES_PER_MINUTE : 0;
+    newPeople = new AddressLimit(perMinute, "new people");
+    changes = new AddressLimit(perMinute, "changes of name or key");
+    forgettings =
+        new AddressLimit(perMinute > 0 ? FORGOTTEN_PER_MINUTE : 0, "requests to be forgotten");
+  }
+
+  void addTo(RoutesConfig routes) {
+    routes.post("/api/people", this::create);
+    routes.get("/api/me", this::show);
+    routes.post("/api/me", this::rename);
+    routes.delete("/api/me", this::forget);
+    routes.get("/api/me/races", this::races);
+    routes.get("/api/me/export", this::export);
+    routes.get("/api/me/key", ctx -> Responses.json(ctx, Map.of("key", PersonKeys.key(ctx))));
+    routes.post("/api/me/key", this::replaceKey);
+    routes.post("/api/me/device", this::linkDevice);
+  }
+
+  /** Completes once the person is forgotten, or nothing but time is needed for it. */
+  static CompletableFuture<?> forget(Forgetting forgetting, String person) {
+    return forgetting
+        .begin(person)
+        .thenComposeAsync(
+            begun ->
+                forgetting
+                    .finish(person)
+                    .copy()
+                    .completeOnTimeout(null, FORGETTING_WAIT_SECONDS, TimeUnit.SECONDS));
+  }
+
+  private void create(Context ctx) {
+    Name name = nameIn(ctx);
+    newPeople.take(Requests.visitor(ctx).address());
+    Responses.whenReady(
+        ctx,
+        people.add(name),
+        added -> {
+          keys.setCookie(ctx, added.key());
+          Responses.json(
+              ctx.status(HttpStatus.CREATED), new Identity(added.person().id(), name, added.key()));
+        });
+  }
+
+  private void show(Context ctx) {
+    Person me = PersonKeys.person(ctx);
+    keys.renewCookie(ctx);
+    Responses.json(ctx, new Me(me.id(), me.name(), List.of(), people.bests(me.id())));
+  }
+
+  private void rename(Context ctx) {
+    Person me = PersonKeys.person(ctx);
+    Name name = nameIn(ctx);
+    changes.take(Requests.visitor(ctx).address());
+    Responses.whenDone(ctx, people.rename(me.id(), name));
+  }
+
+  private void forget(Context ctx) {
+    String id = Requests.person(ctx);
+    forgettings.take(Requests.visitor(ctx).address());
+    Responses.whenReady(
+        ctx, forget(forgetting, id), done -> keys.clearCookie(ctx.status(HttpStatus.NO_CONTENT)));
+  }
+
+  private void races(Context ctx) {
+    String id = PersonKeys.person(ctx).id();
+    String before = Objects.requireNonNullElse(ctx.queryParam("before"), "");
+    if (!before.matches("\\d{0,18}")) {
+      throw new Refusal(
+          ErrorCode.BAD_MESSAGE, "\"before\" must be the \"next\" of an earlier page.");
+    }
+    Responses.json(
+        ctx, people.races(id, before.isEmpty() ? Long.MAX_VALUE : Long.parseLong(before)));
+  }
+
+  private void export(Context ctx) {
+    ctx.contentType("application/json")
+        .header("Content-Disposition", "attachment; filename=\"fifteen-race-me.json\"")
+        .result(PersonExport.of(PersonKeys.person(ctx), people));
+  }
+
+  private void replaceKey(Context ctx) {
+    String oldKey = PersonKeys.key(ctx);
+    changes.take(Requests.visitor(ctx).address());
+    Responses.whenReady(
+        ctx,
+        people.replaceKey(oldKey),
+        replaced -> {
+          String key = replaced.orElseThrow(PersonKeys::unknownKey);
+          keys.setCookie(ctx, key);
+          Responses.json(ctx, Map.of("key", key));
+        });
+  }
+
+  private void linkDevice(Context ctx) {
+    String key = Codec.readText(Requests.body(ctx), "key");
+    Person me = keys.holderOf(ctx, key);
+    keys.setCookie(ctx, key);
+    Responses.json(ctx, new Identity(me.id(), me.name(), null));
+  }
+
+  private static Name nameIn(Context ctx) {
+    return new Name(Codec.readText(Requests.body(ctx), "name"));
+  }
+}

@@ -1,0 +1,178 @@
+package fifteen.server.store;
+
+import fifteen.protocol.message.Name;
+import fifteen.server.room.FriendlyNames;
+import fifteen.server.room.Secrets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jdbi.v3.core.Handle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Takes names out of what is stored. One small transaction deletes a person and notes that they are
+ * being forgotten. The rest is done here, on one thread and in short turns, and the note goes last,
+ * so that a restart or a failed disk only delays it.
+ */
+public final class Forgetting implements AutoCloseable {
+  /**
+   * Takes a person, or ghosts by their {@link Secrets#ghostKey}, out of the rooms that are open.
+   * Each future completes once the change is stored.
+   */
+  public record LiveRooms(
+      Function<String, CompletableFuture<?>> forget,
+      Function<Set<String>, CompletableFuture<?>> forgetGhosts) {}
+
+  /** What stands in a name's place. */
+  public static final Name NAME = FriendlyNames.FORGOTTEN;
+
+  private static final Logger LOG = LoggerFactory.getLogger(Forgetting.class);
+  private static final int RECORDS_A_TURN = 50;
+  private static final Duration TURN = Duration.ofMillis(200);
+  private static final int RESUMED_AT_ONCE = 1_000;
+  private static final int LOG_TRIES = 3;
+
+  private final Path file;
+  private final Readers readers;
+  private final WriteQueue queue;
+  private final LiveRooms rooms;
+  private final Map<String, CompletableFuture<?>> underWay = new ConcurrentHashMap<>();
+
+  /** Each person who is under way has one task here, so people take turns. */
+  private final ExecutorService worker =
+      Executors.newSingleThreadExecutor(
+          task -> {
+            var thread = new Thread(task, "forgetting");
+            thread.setDaemon(true);
+            return thread;
+          });
+
+  Forgetting(Path file, Readers readers, WriteQueue queue, LiveRooms rooms) {
+    this.file = file;
+    this.readers = readers;
+    this.queue = queue;
+    this.rooms = rooms;
+  }
+
+  /** Stops their key and takes them out of their clubs. {@link #finish} does the rest. */
+  public CompletableFuture<?> begin(String person) {
+    return queue.change(
+        db -> {
+          PeopleTables.forget(db, person);
+          return person;
+        });
+  }
+
+  /** Completes once the name is gone, or the rest has been left to {@link #resume}. */
+  public CompletableFuture<?> finish(String person) {
+    var done = new CompletableFuture<Boolean>();
+    CompletableFuture<?> earlier = underWay.putIfAbsent(person, done);
+    if (earlier != null) {
+      return earlier;
+    }
+    var unused =
+        rooms
+            .forget
+            .apply(person)
+            .thenComposeAsync(seatsGone -> takeTurns(person), worker)
+            .whenComplete(
+                (finished, failure) -> {
+                  if (failure != null) {
+                    LOG.debug("Forgetting a person was put off", failure);
+                  }
+                  underWay.remove(person);
+                  done.complete(true);
+                });
+    return done;
+  }
+
+  /** Takes up whatever was left unfinished, and the records that arrived late. Never blocks. */
+  public CompletableFuture<?> resume() {
+    return CompletableFuture.supplyAsync(
+            () -> readers.list(db -> PeopleTables.forgotten(db, RESUMED_AT_ONCE)), worker)
+        .thenCompose(
+            people ->
+                CompletableFuture.allOf(
+                    people.stream().map(this::finish).toArray(CompletableFuture<?>[]::new)));
+  }
+
+  /** Takes one racer's name out of one record. False if there is no such racer. */
+  public CompletableFuture<Boolean> redact(String race, String racer) {
+    return CompletableFuture.supplyAsync(
+            () -> {
+              boolean found = RaceTables.rename(readers, this::write, race, racer, NAME);
+              emptyLog();
+              return found;
+            },
+            worker)
+        .thenCompose(found -> rooms.forgetGhosts.apply(Set.of()).thenApply(uncached -> found));
+  }
+
+  @Override
+  public void close() {
+    worker.shutdownNow();
+  }
+
+  private CompletableFuture<Boolean> takeTurns(String person) {
+    List<PersonRaces.Mention> redacted = redactSome(person);
+    if (redacted.isEmpty()) {
+      if (emptyLog()) {
+        write(db -> PeopleTables.finishForgetting(db, person));
+      }
+      return CompletableFuture.completedFuture(true);
+    }
+    // Until the rows go, a ghost that ends another race is still traced to this person.
+    return rooms
+        .forgetGhosts
+        .apply(redacted.stream().map(PersonRaces.Mention::ghostKey).collect(Collectors.toSet()))
+        .thenComposeAsync(
+            renamed -> {
+              write(db -> redacted.forEach(mention -> PersonRaces.delete(db, mention)));
+              return takeTurns(person);
+            },
+            worker);
+  }
+
+  private List<PersonRaces.Mention> redactSome(String person) {
+    var redacted = new ArrayList<PersonRaces.Mention>();
+    long start = System.nanoTime();
+    for (PersonRaces.Mention mention :
+        readers.list(db -> PersonRaces.mentions(db, person, RECORDS_A_TURN))) {
+      try {
+        RaceTables.rename(readers, this::write, mention.race(), mention.racer(), NAME);
+      } catch (DamagedRecordException e) {
+        LOG.warn("{}, so a name could not be taken out of it. Delete that race.", e.getMessage());
+      }
+      redacted.add(mention);
+      if (System.nanoTime() - start > TURN.toNanos()) {
+        break;
+      }
+    }
+    return redacted;
+  }
+
+  private void write(Consumer<Handle> write) {
+    if (!queue.run(WriteQueue.Kind.CLEANUP, write).join()) {
+      throw StoreException.notWritten();
+    }
+  }
+
+  /** False while a backup or another long reader keeps the old pages in the log. */
+  private boolean emptyLog() {
+    try (Handle db = Database.forMaintenance(file)) {
+      return IntStream.range(0, LOG_TRIES).anyMatch(tries -> Database.emptyLog(db));
+    }
+  }
+}

@@ -1,0 +1,182 @@
+package fifteen.server.store;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import fifteen.protocol.message.Codec;
+import fifteen.protocol.message.Name;
+import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.record.RaceRecord;
+import fifteen.protocol.record.RecordCodec;
+import fifteen.protocol.record.Verifier;
+import fifteen.server.TestPerson;
+import fifteen.server.TestServer;
+import fifteen.server.TestSocket;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ForgettingTest {
+  private static final Forgetting.LiveRooms NO_ROOMS =
+      new Forgetting.LiveRooms(person -> completedFuture(true), keys -> completedFuture(true));
+
+  @TempDir Path data;
+
+  @Test
+  void theNameLeavesRecordsRoomsAndTheDisk() throws IOException {
+    try (var server = TestServer.start(data)) {
+      var ben = TestPerson.named(server, "Benedikta");
+      List<String> races = List.of(ben.raceAlone(), ben.raceAlone());
+      String room = server.room("{}");
+      TestSocket seat = ben.join(room);
+      byte[] packed = firstPiece(races.get(0));
+      assertThat(onDisk()).contains("Benedikta", new String(packed, ISO_8859_1));
+
+      var answer = ben.delete("/api/me");
+      assertThat(answer.status()).isEqualTo(204);
+      assertThat(answer.header("Set-Cookie")).contains("Max-Age=0");
+      assertThat(ben.get("/api/me").status()).isEqualTo(401);
+      assertThat(server.get("/api/rooms/" + room).body()).doesNotContain("Benedikta");
+      for (String race : races) {
+        RaceRecord record = recordOn(server, race);
+        assertThat(names(record)).containsExactly("Someone");
+        assertThat(Verifier.faults(record)).isEmpty();
+      }
+      assertThat(onDisk().contains("Benedikta")).as("the name is on the disk").isFalse();
+      assertThat(onDisk().contains(new String(packed, ISO_8859_1)))
+          .as("the old record is on the disk")
+          .isFalse();
+      seat.closeCode();
+    }
+  }
+
+  @Test
+  void theirGhostsLoseTheNameToo() throws IOException {
+    try (var server = TestServer.start(data)) {
+      var ben = TestPerson.named(server, "Benedikta");
+      String ghosts = "/api/races/" + ben.raceAlone() + "/ghosts";
+      String room = server.post(ghosts, "").field("code");
+      TestSocket cy = server.join(room, "Cy");
+      cy.send("{'type':'settings','settings':{'countdownSeconds':0}}");
+      cy.send("{'type':'start'}");
+      String rematch = cy.next(ServerMessage.Go.class).race();
+      cy.next(ServerMessage.Finished.class);
+      cy.move(rematch, 0, "L");
+      cy.next(ServerMessage.Results.class);
+      assertThat(names(recordOn(server, rematch))).contains("Benedikta");
+      assertThat(ben.get("/api/me/races").json().get("races"))
+          .as("a ghost's race is not theirs")
+          .hasSize(1);
+
+      ben.delete("/api/me");
+      assertThat(names(recordOn(server, rematch))).containsExactlyInAnyOrder("Someone", "Cy");
+      assertThat(Stream.of(room, server.post(ghosts, "").field("code")))
+          .allSatisfy(
+              code ->
+                  assertThat(server.get("/api/rooms/" + code).body())
+                      .contains("Someone")
+                      .doesNotContain("Benedikta"));
+      assertThat(onDisk().contains("Benedikta")).as("the name is on the disk").isFalse();
+    }
+  }
+
+  @Test
+  void aServerThatDiedHalfWayFinishesAfterItsStart() throws IOException {
+    TestPerson ben;
+    String race;
+    try (var server = TestServer.start(data)) {
+      ben = TestPerson.named(server, "Benedikta");
+      race = ben.raceAlone();
+    }
+    try (Store store = Samples.open(data);
+        Forgetting forgetting = store.forgetting(NO_ROOMS)) {
+      forgetting.begin(ben.id()).join();
+    }
+    assertThat(onDisk()).contains("Benedikta");
+
+    try (var server = TestServer.start(data)) {
+      await().atMost(Duration.ofSeconds(30)).until(() -> Samples.count(data, "forgotten") == 0);
+      assertThat(names(recordOn(server, race))).containsExactly("Someone");
+      assertThat(onDisk().contains("Benedikta")).as("the name is on the disk").isFalse();
+    }
+  }
+
+  @Test
+  void aLargeRecordThatArrivesLateIsRewrittenWhole() throws IOException {
+    RaceRecord record = Samples.large("late");
+    try (Store store = Samples.open(data);
+        Forgetting forgetting = store.forgetting(NO_ROOMS)) {
+      String person = store.people().add(new Name("Racer 1")).join().person().id();
+      forgetting.begin(person).join();
+      forgetting.finish(person).join();
+      store.save(Samples.ended(record, Map.of("p1", person), false)).join();
+      int pieces = Samples.count(data, "race_pieces");
+
+      forgetting.resume().join();
+      assertThat(
+              new String(store.race("late").orElseThrow().json().readAllBytes(), UTF_8)
+                  .equals(Codec.write(record).replace("Racer 1", "Someone")))
+          .as("only the name has changed")
+          .isTrue();
+      assertThat(Samples.count(data, "race_pieces")).isEqualTo(pieces).isPositive();
+      assertThat(Samples.count(data, "forgotten")).isZero();
+    }
+    try (Store store = Samples.open(data)) {
+      store.forgetRacesOlderThan(Duration.ofDays(1)).join();
+      assertThat(names(Samples.readWhole(store, "late"))).containsExactly("Racer 0", "Someone");
+    }
+  }
+
+  @Test
+  void aFailedWriteLeavesTheRecordSoundAndIsTriedAgain() throws IOException {
+    try (Store store = Samples.open(data);
+        Forgetting forgetting = store.forgetting(NO_ROOMS);
+        Handle db = Samples.connect(data)) {
+      String person = store.people().add(new Name("Racer 0")).join().person().id();
+      store.save(Samples.ended(Samples.large("big"), Map.of("p0", person), false)).join();
+      db.execute(
+          "CREATE TRIGGER broken BEFORE UPDATE ON races BEGIN SELECT RAISE(FAIL, 'broken'); END");
+      forgetting.begin(person).join();
+      forgetting.finish(person).join();
+      assertThat(names(Samples.readWhole(store, "big"))).containsExactly("Racer 0", "Racer 1");
+
+      db.execute("DROP TRIGGER broken");
+      forgetting.resume().join();
+      assertThat(names(Samples.readWhole(store, "big"))).containsExactly("Someone", "Racer 1");
+    }
+  }
+
+  private static RaceRecord recordOn(TestServer server, String race) throws IOException {
+    return RecordCodec.read(
+        new ByteArrayInputStream(server.get("/api/races/" + race).body().getBytes(UTF_8)));
+  }
+
+  private static List<String> names(RaceRecord record) {
+    return record.players().stream().map(racer -> racer.name().text()).toList();
+  }
+
+  private byte[] firstPiece(String race) {
+    try (Handle db = Samples.connect(data)) {
+      return db.select("SELECT record FROM races WHERE id = ?", race).mapTo(byte[].class).one();
+    }
+  }
+
+  private String onDisk() throws IOException {
+    var bytes = new StringBuilder();
+    for (Path file : Database.filesIn(data).subList(0, 2)) {
+      bytes.append(Files.exists(file) ? Files.readString(file, ISO_8859_1) : "");
+    }
+    return bytes.toString();
+  }
+}
