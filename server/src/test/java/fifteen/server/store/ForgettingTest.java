@@ -45,7 +45,7 @@ class ForgettingTest {
 
       var answer = ben.delete("/api/me");
       assertThat(answer.status()).isEqualTo(204);
-      assertThat(answer.header("Set-Cookie")).contains("Max-Age=0");
+      assertThat(answer.header("Set-Cookie")).startsWith("fifteen_key=;").contains("1970");
       assertThat(ben.get("/api/me").status()).isEqualTo(401);
       assertThat(server.get("/api/rooms/" + room).body()).doesNotContain("Benedikta");
       for (String race : races) {
