@@ -2,6 +2,8 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { ceiling } from "./ceiling/ceiling.ts";
 import { compare } from "./compare/compare.ts";
+import { fair } from "./fair/fair.ts";
+import { isolation } from "./isolation/isolation.ts";
 import { type Options, parseOptions, USAGE } from "./options.ts";
 import { OUTPUT } from "./paths.ts";
 import { provenance } from "./report/provenance.ts";
@@ -31,7 +33,7 @@ async function main(options: Options): Promise<void> {
   mkdirSync(OUTPUT, { recursive: true });
   if (options.contenders.includes("fifteen")) await buildJar();
   pinDriver();
-  const run = { compare, ceiling, soak, startup }[options.command];
+  const run = { compare, ceiling, soak, startup, isolation, fair }[options.command];
   const { blocks, details, sound } = await run(options);
   const report = `${[...blocks, await provenance(options)].join("\n\n")}\n`;
   await Bun.write(join(OUTPUT, `${options.command}.md`), report);

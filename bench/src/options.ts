@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { BURDENS } from "./isolation/burdens.ts";
 import { LOAD_TITLES } from "./loads.ts";
 import { CONTENDERS } from "./server/contenders.ts";
 import { PROFILERS } from "./server/profile.ts";
@@ -10,16 +11,20 @@ Commands
   ceiling   raise rooms, then spectators, until something gives; then overload and recover
   soak      rooms coming and going, to show that nothing leaks
   startup   the time from launch to ready
+  isolation a bystander's races beside one visitor who asks for all they can
+  fair      how often the faster solver wins over a slow link
   publish   copy the latest reports and chart into docs/
 
 Options
   --load LIST        rooms,arena,idle; ceiling takes rooms,arena,overload (default: all)
-  --contenders LIST  fifteen,bun,colyseus,socketio (default: all; ceiling and soak use fifteen)
+  --contenders LIST  fifteen,bun,colyseus,socketio (default: all; only compare and startup have peers)
+  --burdens LIST     for isolation, some of these (default: all):
+                     ${Object.keys(BURDENS).join(",")}
   --runs N           runs of each contender (default: 3)
   --warmup SECONDS   before measuring (default: 60 for Rooms, 30 for Arena, 90 for soak)
-  --seconds SECONDS  the measured window (default: 10)
+  --seconds SECONDS  the measured window (default: 10), or the length of a burden (default: 5)
   --races N          races played to a finish after the window (default: 1 for Rooms, 5 for Arena)
-  --scale FACTOR     multiplies the number of rooms, or Arena's spectators (default: 1)
+  --scale FACTOR     multiplies the number of rooms, Arena's spectators or fair's races (default: 1)
   --minutes MINUTES  the length of a soak (default: 20)
   --profile jfr|perf record the measured window of compare; jfr is for fifteen alone
 
@@ -38,6 +43,7 @@ export function parseOptions(args: string[]) {
       help: { type: "boolean", short: "h" },
       load: text,
       contenders: text,
+      burdens: text,
       runs: text,
       warmup: text,
       seconds: text,
@@ -47,10 +53,18 @@ export function parseOptions(args: string[]) {
       profile: text,
     },
   });
-  const commands = ["compare", "ceiling", "soak", "startup", "publish"] as const;
+  const commands = [
+    "compare",
+    "ceiling",
+    "soak",
+    "startup",
+    "isolation",
+    "fair",
+    "publish",
+  ] as const;
   const command = oneOf("the command", positionals.join(" ") || "compare", commands);
   const ceiling = command === "ceiling";
-  const oursAlone = ceiling || command === "soak" || values.profile === "jfr";
+  const oursAlone = (command !== "compare" && command !== "startup") || values.profile === "jfr";
   const loads = ceiling ? (["rooms", "arena", "overload"] as const) : keysOf(LOAD_TITLES);
   const contenders = oursAlone ? (["fifteen"] as const) : keysOf(CONTENDERS);
   return {
@@ -58,9 +72,10 @@ export function parseOptions(args: string[]) {
     help: values.help,
     loads: someOf("--load", values.load, loads),
     contenders: someOf("--contenders", values.contenders, contenders),
+    burdens: someOf("--burdens", values.burdens, keysOf(BURDENS)),
     runs: numberIn("--runs", values.runs, 1, 100) ?? 3,
     warmup: numberIn("--warmup", values.warmup, 0, 600),
-    seconds: numberIn("--seconds", values.seconds, 1, 600) ?? 10,
+    seconds: numberIn("--seconds", values.seconds, 1, 600) ?? (command === "isolation" ? 5 : 10),
     races: numberIn("--races", values.races, 0, 1000),
     scale: numberIn("--scale", values.scale, 0.01, 10) ?? 1,
     minutes: numberIn("--minutes", values.minutes, 0.1, 1440) ?? 20,

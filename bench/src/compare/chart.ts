@@ -1,4 +1,5 @@
 import { LOAD_TITLES, type LoadName } from "../loads.ts";
+import { card } from "../report/card.ts";
 import { figure } from "../report/format.ts";
 import { CONTENDERS, type ContenderName } from "../server/contenders.ts";
 import { MEASURES, type Measure, runsOf } from "./measures.ts";
@@ -19,16 +20,6 @@ const HEADING = 44;
 const ROW = 24;
 const BAR_LEFT = 96;
 const BAR_WIDTH = 210;
-
-// The chart brings its own background: an image follows the system's theme, which a page may not.
-const STYLE = `
-text { font: 13px system-ui, sans-serif; fill: #1d1b22 }
-.strong { font-weight: 700 } .card { fill: #fffdf8; stroke: #d9d3c7 }
-.ours { fill: #c93a22 } .peer { fill: #b3ada2 } .range { stroke: #1d1b22; fill: none }
-@media (prefers-color-scheme: dark) {
-  text { fill: #f4f0e8 } .card { fill: #221f29; stroke: #45404f }
-  .ours { fill: #ff7a5c } .peer { fill: #736d80 } .range { stroke: #f4f0e8 }
-}`;
 
 function panel(trials: Trial[], contenders: ContenderName[], load: LoadName, measure: Measure) {
   const bars = contenders.flatMap((name) => {
@@ -61,12 +52,7 @@ export function chart(trials: Trial[], contenders: ContenderName[]): string {
     const y = MARGIN + Math.floor(index / 2) * panelHeight;
     return `<g transform="translate(${x} ${y})">${content}</g>`;
   });
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
-<title>CPU, delay and memory of Fifteen Race beside its peers</title>
-<style>${STYLE}</style>
-<rect class="card" x="0.5" y="0.5" width="${width - 1}" height="${height - 1}" rx="12"/>
-${placed.join("\n")}
-<text x="${MARGIN}" y="${height - 20}">Shorter is better. A bar is the median of the runs, and its whisker is their range.</text>
-</svg>
-`;
+  const key = `<text x="${MARGIN}" y="${height - 20}">Shorter is better. A bar is the median of the runs, and its whisker is their range.</text>`;
+  const title = "CPU, delay and memory of Fifteen Race beside its peers";
+  return card(title, width, height, [...placed, key].join("\n"));
 }

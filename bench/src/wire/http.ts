@@ -31,10 +31,10 @@ export async function get(url: string): Promise<{ status: number; text: string }
   return { status: response.status, text: await response.text() };
 }
 
-export async function post<Answer>(url: string, body: object): Promise<Answer> {
+export async function post<Answer>(url: string, body: object, headers = {}): Promise<Answer> {
   const response = await request(url, {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", ...headers },
     body: JSON.stringify(body),
   });
   const answer = JSON.parse(await response.text());
