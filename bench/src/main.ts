@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { ceiling } from "./ceiling/ceiling.ts";
+import { club } from "./club/club.ts";
 import { compare } from "./compare/compare.ts";
 import { fair } from "./fair/fair.ts";
 import { isolation } from "./isolation/isolation.ts";
@@ -33,7 +34,7 @@ async function main(options: Options): Promise<void> {
   mkdirSync(OUTPUT, { recursive: true });
   if (options.contenders.includes("fifteen")) await buildJar();
   pinDriver();
-  const run = { compare, ceiling, soak, startup, isolation, fair }[options.command];
+  const run = { compare, ceiling, soak, startup, isolation, fair, club }[options.command];
   const { blocks, details, sound } = await run(options);
   const report = `${[...blocks, await provenance(options)].join("\n\n")}\n`;
   await Bun.write(join(OUTPUT, `${options.command}.md`), report);

@@ -13,6 +13,7 @@ Commands
   startup   the time from launch to ready
   isolation a bystander's races beside one visitor who asks for all they can
   fair      how often the faster solver wins over a slow link
+  club      the page of a club with 200 members and 100,000 races
   publish   copy the latest reports and chart into docs/
 
 Options
@@ -60,6 +61,7 @@ export function parseOptions(args: string[]) {
     "startup",
     "isolation",
     "fair",
+    "club",
     "publish",
   ] as const;
   const command = oneOf("the command", positionals.join(" ") || "compare", commands);

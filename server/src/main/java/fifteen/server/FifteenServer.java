@@ -1,5 +1,6 @@
 package fifteen.server;
 
+import fifteen.server.http.ClubRooms;
 import fifteen.server.http.WebServer;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Metrics;
@@ -17,6 +18,7 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,6 +28,7 @@ public final class FifteenServer implements AutoCloseable {
   private final SystemClock clock = new SystemClock();
   private final Store store;
   private final Hub hub;
+  private final ClubRooms clubRooms;
   private final Forgetting forgetting;
   private final SolverService solver;
   private final WebServer web;
@@ -43,7 +46,8 @@ public final class FifteenServer implements AutoCloseable {
             Threads.pool("watchers", 1),
             store,
             metrics);
-    forgetting = store.forgetting(new Forgetting.LiveRooms(hub::forget, hub::forgetGhosts));
+    clubRooms = new ClubRooms(store.clubs(), hub);
+    forgetting = store.forgetting(new Forgetting.LiveRooms(this::forgetInRooms, hub::forgetGhosts));
     solver = new SolverService(config.data());
     web =
         new WebServer(
@@ -51,7 +55,8 @@ public final class FifteenServer implements AutoCloseable {
             config.password(),
             config.adminPassword(),
             config.limits(),
-            new WebServer.Backend(hub, store, forgetting, solver, metrics, scraper(meters)));
+            new WebServer.Backend(
+                hub, store, clubRooms, forgetting, solver, metrics, scraper(meters)));
   }
 
   /** Returns once the server is ready, with its stored rooms back. */
@@ -59,10 +64,12 @@ public final class FifteenServer implements AutoCloseable {
     var server = new FifteenServer(config);
     try {
       server.hub.start();
+      server.clubRooms.refreshAll();
       config.keepRaces().ifPresent(server::keepRacesFor);
       server.tidyPeople();
       server.web.start();
       server.hub.listening();
+      server.store.clubs().start();
       return server;
     } catch (RuntimeException e) {
       server.close();
@@ -82,6 +89,12 @@ public final class FifteenServer implements AutoCloseable {
     solver.close();
     forgetting.close();
     store.close();
+  }
+
+  private CompletableFuture<?> forgetInRooms(String person) {
+    clubRooms.refreshOwnedBy(person);
+    store.clubs().changes().sweep();
+    return hub.forget(person);
   }
 
   private void tidyPeople() {

@@ -68,6 +68,19 @@ public final class Codec {
     return Boolean.TRUE.equals(fields.ifGiven(key, fields::flag));
   }
 
+  /** Reads a body that must have true or false under that key. */
+  public static boolean readRequiredFlag(byte[] body, String key) {
+    return fields(body, "The body").flag(key);
+  }
+
+  public static <E extends Enum<E>> E readChoice(byte[] body, String key, Class<E> choices) {
+    return fields(body, "The body").choice(key, choices);
+  }
+
+  public static ClubChange readClubChange(byte[] body) {
+    return ClubChange.read(fields(body, "The body"));
+  }
+
   public static ClientMessage readClientMessage(String text) {
     Fields fields = fields(text.getBytes(UTF_8), "A message");
     String type = fields.text("type");

@@ -40,6 +40,7 @@ final class AdminRoutes {
   private final Password password;
   private final Hub hub;
   private final Store store;
+  private final ClubRooms clubRooms;
   private final Forgetting forgetting;
   private final Metrics metrics;
 
@@ -47,6 +48,7 @@ final class AdminRoutes {
     this.password = password;
     hub = backend.hub();
     store = backend.store();
+    clubRooms = backend.clubRooms();
     forgetting = backend.forgetting();
     metrics = backend.metrics();
   }
@@ -56,6 +58,10 @@ final class AdminRoutes {
     routes.get("/api/admin/status", guarded(this::status));
     routes.get("/api/admin/rooms", guarded(this::rooms));
     routes.delete("/api/admin/rooms/{code}", guarded(this::closeRoom));
+    routes.get(
+        "/api/admin/clubs",
+        guarded(ctx -> Responses.json(ctx, store.clubs().page(Requests.before(ctx)))));
+    routes.delete("/api/admin/clubs/{id}", guarded(this::deleteClub));
     routes.post("/api/admin/redact", guarded(this::redact));
   }
 
@@ -114,6 +120,13 @@ final class AdminRoutes {
     ctx.status(HttpStatus.NO_CONTENT);
   }
 
+  private void deleteClub(Context ctx) {
+    String id = ctx.pathParam("id");
+    Responses.whenDone(
+        ctx,
+        store.clubs().changes().deleteAsOperator(id).thenRunAsync(() -> clubRooms.refresh(id)));
+  }
+
   /** A guest has no other records that the server could know of. */
   private void redact(Context ctx) {
     byte[] body = Requests.body(ctx);
@@ -122,7 +135,7 @@ final class AdminRoutes {
     Optional<String> person =
         Codec.readFlag(body, "everywhere") ? store.people().behind(race, racer) : Optional.empty();
     if (person.isPresent()) {
-      Responses.whenDone(ctx, PeopleRoutes.forget(forgetting, person.get()));
+      Responses.whenDone(ctx, PeopleRoutes.forget(forgetting, person.get(), true));
       return;
     }
     Responses.whenReady(

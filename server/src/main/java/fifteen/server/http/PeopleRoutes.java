@@ -1,11 +1,10 @@
 package fifteen.server.http;
 
 import fifteen.protocol.message.Codec;
-import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Name;
-import fifteen.protocol.message.Refusal;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.limits.AddressLimit;
+import fifteen.server.store.ClubStore;
 import fifteen.server.store.Forgetting;
 import fifteen.server.store.People;
 import fifteen.server.store.Person;
@@ -15,7 +14,6 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -33,18 +31,23 @@ final class PeopleRoutes {
 
   private record Identity(String id, Name name, @Nullable String key) {}
 
-  private record Me(String id, Name name, List<?> clubs, List<PersonRaces.Best> bests) {}
+  private record Me(
+      String id, Name name, List<ClubRooms.OwnClub> clubs, List<PersonRaces.Best> bests) {}
 
   private final People people;
+  private final ClubStore clubs;
+  private final ClubRooms clubRooms;
   private final Forgetting forgetting;
   private final PersonKeys keys;
   private final AddressLimit newPeople;
   private final AddressLimit changes;
   private final AddressLimit forgettings;
 
-  PeopleRoutes(People people, Forgetting forgetting, PersonKeys keys, Limits limits) {
-    this.people = people;
-    this.forgetting = forgetting;
+  PeopleRoutes(WebServer.Backend backend, PersonKeys keys, Limits limits) {
+    people = backend.store().people();
+    clubs = backend.store().clubs();
+    clubRooms = backend.clubRooms();
+    forgetting = backend.forgetting();
     this.keys = keys;
     int perMinute = limits.roomsPerMinute() > 0 ? CHANGES_PER_MINUTE : 0;
     newPeople = new AddressLimit(perMinute, "new people");
@@ -66,9 +69,9 @@ final class PeopleRoutes {
   }
 
   /** Completes once the person is forgotten, or nothing but time is needed for it. */
-  static CompletableFuture<?> forget(Forgetting forgetting, String person) {
+  static CompletableFuture<?> forget(Forgetting forgetting, String person, boolean byOperator) {
     return forgetting
-        .begin(person)
+        .begin(person, byOperator)
         .thenComposeAsync(
             begun ->
                 forgetting
@@ -93,7 +96,8 @@ final class PeopleRoutes {
   private void show(Context ctx) {
     Person me = PersonKeys.person(ctx);
     keys.renewCookie(ctx);
-    Responses.json(ctx, new Me(me.id(), me.name(), List.of(), people.bests(me.id())));
+    Responses.json(
+        ctx, new Me(me.id(), me.name(), clubRooms.clubsOf(me.id()), people.bests(me.id())));
   }
 
   private void rename(Context ctx) {
@@ -107,24 +111,19 @@ final class PeopleRoutes {
     String id = Requests.person(ctx);
     forgettings.take(Requests.visitor(ctx).address());
     Responses.whenReady(
-        ctx, forget(forgetting, id), done -> keys.clearCookie(ctx.status(HttpStatus.NO_CONTENT)));
+        ctx,
+        forget(forgetting, id, false),
+        done -> keys.clearCookie(ctx.status(HttpStatus.NO_CONTENT)));
   }
 
   private void races(Context ctx) {
-    String id = PersonKeys.person(ctx).id();
-    String before = Objects.requireNonNullElse(ctx.queryParam("before"), "");
-    if (!before.matches("\\d{0,18}")) {
-      throw new Refusal(
-          ErrorCode.BAD_MESSAGE, "\"before\" must be the \"next\" of an earlier page.");
-    }
-    Responses.json(
-        ctx, people.races(id, before.isEmpty() ? Long.MAX_VALUE : Long.parseLong(before)));
+    Responses.json(ctx, people.races(Requests.person(ctx), Requests.before(ctx)));
   }
 
   private void export(Context ctx) {
     ctx.contentType("application/json")
         .header("Content-Disposition", "attachment; filename=\"fifteen-race-me.json\"")
-        .result(PersonExport.of(PersonKeys.person(ctx), people));
+        .result(PersonExport.of(PersonKeys.person(ctx), people, clubs));
   }
 
   private void replaceKey(Context ctx) {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.Name;
+import fifteen.server.store.ClubStore;
+import fifteen.server.store.MemberTables;
 import fifteen.server.store.People;
 import fifteen.server.store.Person;
 import fifteen.server.store.PersonRaces;
@@ -26,7 +28,8 @@ final class PersonExport implements Enumeration<InputStream> {
       Name name,
       String createdAt,
       String lastVisit,
-      List<?> clubs,
+      List<MemberTables.Membership> clubs,
+      List<MemberTables.Trace> keptByClubs,
       List<PersonRaces.Best> bests) {}
 
   private final Person person;
@@ -37,7 +40,7 @@ final class PersonExport implements Enumeration<InputStream> {
 
   private String lead;
 
-  private PersonExport(Person person, People people) {
+  private PersonExport(Person person, People people, ClubStore clubs) {
     this.person = person;
     this.people = people;
     var profile =
@@ -46,13 +49,14 @@ final class PersonExport implements Enumeration<InputStream> {
             person.name(),
             person.createdAt().toString(),
             person.seenAt().toString(),
-            List.of(),
+            clubs.clubsOf(person.id()),
+            clubs.tracesOf(person.id()),
             people.bests(person.id()));
     lead = "{\"person\":" + Codec.write(profile) + ",\"races\":[";
   }
 
-  static InputStream of(Person person, People people) {
-    return new SequenceInputStream(new PersonExport(person, people));
+  static InputStream of(Person person, People people, ClubStore clubs) {
+    return new SequenceInputStream(new PersonExport(person, people, clubs));
   }
 
   @Override

@@ -8,6 +8,7 @@ import fifteen.protocol.message.Refusal;
 import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Visitor;
 import io.javalin.http.Context;
+import java.util.Objects;
 
 /** Reads requests, the same way on every route. */
 final class Requests {
@@ -27,6 +28,16 @@ final class Requests {
   /** The id of the person who sent it. A guest is refused. */
   static String person(Context ctx) {
     return PersonKeys.person(ctx).id();
+  }
+
+  /** Where a page of a list begins: below the number that an earlier page gave as its next. */
+  static long before(Context ctx) {
+    String before = Objects.requireNonNullElse(ctx.queryParam("before"), "");
+    if (!before.matches("\\d{0,18}")) {
+      throw new Refusal(
+          ErrorCode.BAD_MESSAGE, "\"before\" must be the \"next\" of an earlier page.");
+    }
+    return before.isEmpty() ? Long.MAX_VALUE : Long.parseLong(before);
   }
 
   static byte[] body(Context ctx) {

@@ -8,6 +8,7 @@ import fifteen.server.hub.Hub;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
 import fifteen.server.review.SolverService;
+import fifteen.server.store.ClubStore;
 import fifteen.server.store.DamagedRecordException;
 import fifteen.server.store.Forgetting;
 import fifteen.server.store.Store;
@@ -48,6 +49,7 @@ public final class WebServer implements AutoCloseable {
   public record Backend(
       Hub hub,
       Store store,
+      ClubRooms clubRooms,
       Forgetting forgetting,
       SolverService solver,
       Metrics metrics,
@@ -57,7 +59,9 @@ public final class WebServer implements AutoCloseable {
       Site site, String password, String adminPassword, Limits limits, Backend backend) {
     this.site = site;
     this.metrics = backend.metrics();
-    pages = new Pages(site);
+    pages =
+        new Pages(
+            site, new Previews(backend.store().clubs(), backend.clubRooms(), !password.isEmpty()));
     this.password = new Password(Password.Realm.SERVER, password, backend.store().secret(), site);
     keys = new PersonKeys(backend.store().people(), site, limits);
     originCheck = new OriginCheck(site, log);
@@ -81,8 +85,8 @@ public final class WebServer implements AutoCloseable {
               new SolverRoutes(records, backend.hub(), backend.solver()).addTo(config.routes);
               new SocketRoute(backend.hub(), transport, this.password, keys, originCheck, log)
                   .addTo(config.routes);
-              new PeopleRoutes(backend.store().people(), backend.forgetting(), keys, limits)
-                  .addTo(config.routes);
+              new PeopleRoutes(backend, keys, limits).addTo(config.routes);
+              addClubs(config.routes, backend.store().clubs(), backend.clubRooms(), limits);
               if (!adminPassword.isEmpty()) {
                 var operator =
                     new Password(
@@ -148,6 +152,14 @@ public final class WebServer implements AutoCloseable {
           LOG.error("A fault in the server, please report it:", fault);
           Responses.refuse(ctx, ErrorCode.OTHER, JsonErrors.SERVER_FAULT);
         });
+  }
+
+  private static void addClubs(
+      RoutesConfig routes, ClubStore clubs, ClubRooms rooms, Limits limits) {
+    new ClubRoutes(clubs, rooms, limits).addTo(routes);
+    new ClubTableRoutes(clubs, rooms).addTo(routes);
+    new ClubRaceRoutes(clubs).addTo(routes);
+    new DailyRoutes(clubs, rooms).addTo(routes);
   }
 
   private void guard(Context ctx) {

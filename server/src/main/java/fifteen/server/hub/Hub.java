@@ -21,6 +21,7 @@ import fifteen.server.room.Secrets;
 import fifteen.server.store.RoomStore;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -115,6 +116,11 @@ public final class Hub implements AutoCloseable {
   /** Gives the code of a club's room, or of a member's daily room. It is made if there is none. */
   public CompletableFuture<String> openClubRoom(Ownership ownership, Setup setup, Visitor visitor) {
     return opener.openForClub(ownership, setup, visitor);
+  }
+
+  /** Clubs' rooms and their members' daily rooms, by code. */
+  public Map<String, Ownership> clubRooms() {
+    return rooms.ofClubs();
   }
 
   public Optional<String> clubRoom(String clubId) {

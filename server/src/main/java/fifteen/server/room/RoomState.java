@@ -33,7 +33,7 @@ public record RoomState(
     boolean matchOver,
     @Nullable RaceView lastRace,
     @Nullable Running running) {
-  static RoomState of(Setup setup, Ownership ownership) {
+  public static RoomState of(Setup setup, Ownership ownership) {
     return new RoomState(
         setup, null, ownership, List.of(), List.of(), null, false, 0, false, null, List.of(),
         List.of(), false, null, null);

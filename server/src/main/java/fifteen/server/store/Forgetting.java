@@ -66,10 +66,16 @@ public final class Forgetting implements AutoCloseable {
     this.rooms = rooms;
   }
 
-  /** Stops their key and takes them out of their clubs. {@link #finish} does the rest. */
-  public CompletableFuture<?> begin(String person) {
+  /**
+   * Stops their key and takes them out of their clubs. {@link #finish} does the rest. One who owns
+   * a club with other members is refused, unless the operator asks.
+   */
+  public CompletableFuture<?> begin(String person, boolean byOperator) {
     return queue.change(
         db -> {
+          if (!byOperator) {
+            ClubChanges.requireOwnsNoSharedClub(db, person);
+          }
           PeopleTables.forget(db, person);
           return person;
         });

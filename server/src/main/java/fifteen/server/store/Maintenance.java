@@ -68,7 +68,12 @@ public final class Maintenance {
   public static boolean deleteRace(Path folder, String id) {
     try (Handle db = Database.forMaintenance(Database.existingIn(folder))) {
 
+      db.execute("BEGIN IMMEDIATE");
+      if (Schema.versionOf(db) > 1) {
+        ClubWrites.deleteRace(db, id);
+      }
       boolean deleted = RaceTables.deleteRow(db, id);
+      db.execute("COMMIT");
       while (Schema.versionOf(db) > 1 && RaceTables.deletePieces(db, id, PIECES_A_TURN)) {
         Thread.sleep(PAUSE_MS);
       }

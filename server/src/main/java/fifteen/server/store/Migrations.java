@@ -61,6 +61,7 @@ final class Migrations {
         .list()
         .forEach(id -> cutIntoPieces(db, id));
     addPeople(db);
+    executeAll(db, ClubSchema.FORMAT_2);
   }
 
   /** A person's races outlast them, until their name is out of each record. */

@@ -8,6 +8,9 @@ import org.jdbi.v3.core.Handle;
 
 /** People, and the ids of forgotten ones whose name is still to be taken out of something. */
 final class PeopleTables {
+  private static final String IN_NO_CLUB =
+      "NOT EXISTS (SELECT 1 FROM club_members WHERE person = people.id)";
+
   private PeopleTables() {}
 
   static void add(Handle db, Person person, String keyDigest) {
@@ -57,8 +60,7 @@ final class PeopleTables {
   /** Some of those who are in no club and have not been seen since {@code cutoff}. */
   static List<String> absentSince(Handle db, Instant cutoff, int limit) {
     return db.select(
-            """
-            SELECT id FROM people WHERE seen_at < ? LIMIT ?""",
+            "SELECT id FROM people WHERE seen_at < ? AND " + IN_NO_CLUB + " LIMIT ?",
             cutoff.getEpochSecond(),
             limit)
         .mapTo(String.class)
@@ -68,12 +70,14 @@ final class PeopleTables {
   /** Deletes the person unless they have come back or still have races. */
   static void dropIfAbsent(Handle db, String id, Instant cutoff) {
     db.execute(
-        "DELETE FROM people WHERE id = ? AND seen_at < ? AND NOT EXISTS (SELECT 1 FROM person_races WHERE person = people.id)",
+        "DELETE FROM people WHERE id = ? AND seen_at < ? AND NOT EXISTS (SELECT 1 FROM person_races WHERE person = people.id) AND "
+            + IN_NO_CLUB,
         id,
         cutoff.getEpochSecond());
   }
 
   static void forget(Handle db, String id) {
+    ClubChanges.passOnClubsOf(db, id);
     db.execute("DELETE FROM people WHERE id = ?", id);
     noteIfForgotten(db, id);
   }

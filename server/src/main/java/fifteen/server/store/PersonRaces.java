@@ -68,7 +68,8 @@ public final class PersonRaces {
     List<Map.Entry<Long, Race>> rows =
         db.select(
                 """
-                SELECT mine.id, race, started_at, size, format, racers, status, place, time_ms, moves, NULL
+                SELECT mine.id, race, started_at, size, format, racers, status, place, time_ms, moves,
+                  (SELECT name FROM clubs WHERE clubs.id = club)
                 FROM person_races AS mine
                 WHERE person = ? AND mine.id < ? AND ghost = 0 ORDER BY mine.id DESC LIMIT ?""",
                 person,

@@ -75,13 +75,17 @@ final class RaceTables {
               }
             });
     writer.write(
-        db ->
-            db.execute(
-                "UPDATE races SET record = ?, pieces = ?, piece_offset = ? WHERE id = ?",
-                pieces.first,
-                pieces.number,
-                offset,
-                id));
+        db -> {
+          db.execute(
+              "UPDATE races SET record = ?, pieces = ?, piece_offset = ? WHERE id = ?",
+              pieces.first,
+              pieces.number,
+              offset,
+              id);
+          if (found) {
+            ClubWrites.rename(db, id, racer, name);
+          }
+        });
     readers
         .list(
             db ->
@@ -140,6 +144,7 @@ final class RaceTables {
                 PIECES_A_ROUND)
             .map((row, context) -> Map.entry(row.getString(1), row.getInt(2)))
             .list()) {
+      ClubWrites.deleteRace(db, race.getKey());
       deleteRow(db, race.getKey());
       if (race.getValue() > 1) {
         deletePieces(db, race.getKey(), race.getValue());

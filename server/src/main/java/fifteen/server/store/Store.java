@@ -32,6 +32,7 @@ public final class Store implements RoomStore, AutoCloseable {
   private final WriteQueue queue;
   private final RoomWrites roomWrites;
   private final People people;
+  private final ClubStore clubs;
   private final boolean missedAtStart;
 
   /** Sized so that a slow check seldom shares its lock with another record's. */
@@ -69,6 +70,7 @@ public final class Store implements RoomStore, AutoCloseable {
             new WriteFailures(folder, meters));
     roomWrites = new RoomWrites(queue);
     people = new People(readers, queue, calendar, secret);
+    clubs = new ClubStore(readers, queue, calendar, secret);
     // Also logs at once if the folder cannot be written.
     boolean writable = queue.submit(WriteQueue.Kind.CLEANUP, db -> true).join();
     missedAtStart = !writable || missed.isMarked();
@@ -101,7 +103,8 @@ public final class Store implements RoomStore, AutoCloseable {
 
   /** Throws {@link DamagedRecordException} for a record that is not as it was written. */
   public Optional<StoredRace> race(String id) {
-    Optional<StoredRace> found = RaceTables.find(readers, id);
+    Optional<StoredRace> found =
+        RaceTables.find(readers, id).or(() -> DailyReplay.find(readers, id, calendar.instant()));
     found.ifPresent(
         race ->
             checked
@@ -134,6 +137,10 @@ public final class Store implements RoomStore, AutoCloseable {
     return people;
   }
 
+  public ClubStore clubs() {
+    return clubs;
+  }
+
   /** The caller closes it, before the store. */
   public Forgetting forgetting(Forgetting.LiveRooms rooms) {
     return new Forgetting(Database.fileIn(folder), readers, queue, rooms);
@@ -159,6 +166,7 @@ public final class Store implements RoomStore, AutoCloseable {
 
   @Override
   public void close() {
+    clubs.close();
     roomWrites.close();
     // The last connection to close moves the log into the database, which a reader cannot.
     readers.close();

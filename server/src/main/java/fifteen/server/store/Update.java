@@ -56,15 +56,25 @@ record Update(RoomUpdate update, Instant at) {
    */
   WriteQueue.Write pack(Writer writer) {
     if (!(update instanceof RoomUpdate.Whole whole)) {
-      return RoomTables.packIncrement(writer, (RoomUpdate.Increment) update);
+      var increment = (RoomUpdate.Increment) update;
+      RoomState state = increment.state();
+      WriteQueue.Write room = RoomTables.packIncrement(writer, increment);
+      return db -> {
+        boolean follows = room.apply(db);
+        if (follows && state != null) {
+          ClubWrites.noteState(db, state);
+        }
+        return follows;
+      };
     }
     var last = new ArrayList<Consumer<Handle>>();
     whole.ended().forEach(record -> last.add(RaceTables.pack(writer, record, at)));
     for (Attribution attribution : whole.attributions()) {
       whole.ended().stream()
           .filter(record -> record.id().equals(attribution.race()))
-          .forEach(record -> last.add(db -> PersonRaces.add(db, record, attribution)));
+          .forEach(record -> last.add(db -> attribute(db, record, attribution)));
     }
+    last.add(db -> ClubWrites.noteState(db, whole.room().state()));
     last.add(RoomTables.packWhole(writer, whole.revision(), whole.room()));
     return db -> {
       last.forEach(part -> part.accept(db));
@@ -76,6 +86,11 @@ record Update(RoomUpdate update, Instant at) {
   void discard(Handle db) {
     ended().forEach(record -> RaceTables.deletePieces(db, record.id(), Integer.MAX_VALUE));
     RoomTables.deleteUnused(db, code());
+  }
+
+  private static void attribute(Handle db, RaceRecord record, Attribution attribution) {
+    PersonRaces.add(db, record, attribution);
+    ClubWrites.addRace(db, record, attribution);
   }
 
   private List<RaceRecord> ended() {

@@ -101,7 +101,7 @@ class ForgettingTest {
     }
     try (Store store = Samples.open(data);
         Forgetting forgetting = store.forgetting(NO_ROOMS)) {
-      forgetting.begin(ben.id()).join();
+      forgetting.begin(ben.id(), false).join();
     }
     assertThat(onDisk()).contains("Benedikta");
 
@@ -118,7 +118,7 @@ class ForgettingTest {
     try (Store store = Samples.open(data);
         Forgetting forgetting = store.forgetting(NO_ROOMS)) {
       String person = store.people().add(new Name("Racer 1")).join().person().id();
-      forgetting.begin(person).join();
+      forgetting.begin(person, false).join();
       forgetting.finish(person).join();
       store.save(Samples.ended(record, Map.of("p1", person), false)).join();
       int pieces = Samples.count(data, "race_pieces");
@@ -147,7 +147,7 @@ class ForgettingTest {
       store.save(Samples.ended(Samples.large("big"), Map.of("p0", person), false)).join();
       db.execute(
           "CREATE TRIGGER broken BEFORE UPDATE ON races BEGIN SELECT RAISE(FAIL, 'broken'); END");
-      forgetting.begin(person).join();
+      forgetting.begin(person, false).join();
       forgetting.finish(person).join();
       assertThat(names(Samples.readWhole(store, "big"))).containsExactly("Racer 0", "Racer 1");
 

@@ -20,6 +20,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +72,12 @@ public final class Rooms {
   public CompletableFuture<?> runInAll(RoomRunner.Command command) {
     return CompletableFuture.allOf(
         all().map(runner -> runner.runAndStore(command)).toArray(CompletableFuture<?>[]::new));
+  }
+
+  public Map<String, Ownership> ofClubs() {
+    return open.entrySet().stream()
+        .filter(room -> room.getValue().ownership().club() != null)
+        .collect(Collectors.toMap(Map.Entry::getKey, room -> room.getValue().ownership()));
   }
 
   public Stream<String> codesWhere(Predicate<Ownership> matches) {

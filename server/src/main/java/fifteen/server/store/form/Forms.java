@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import fifteen.protocol.message.Setup;
 import fifteen.protocol.record.Script;
 import fifteen.server.room.RoomState;
 import fifteen.server.room.SavedRoom;
@@ -70,6 +71,20 @@ public final class Forms {
         version ->
             switch (version) {
               case 1, 2 -> JSON.readValue(json, StateForm.class).toState();
+              default -> throw unknown(version);
+            });
+  }
+
+  public static byte[] writeSetup(Setup setup) {
+    return write(SetupForm.of(setup));
+  }
+
+  public static Setup readSetup(byte[] json) {
+    return read(
+        json,
+        version ->
+            switch (version) {
+              case 1 -> JSON.readValue(json, SetupForm.class).toSetup();
               default -> throw unknown(version);
             });
   }
