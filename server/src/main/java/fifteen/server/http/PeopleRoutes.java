@@ -94,6 +94,10 @@ final class PeopleRoutes {
   }
 
   private void show(Context ctx) {
+    if (ctx.queryParamMap().containsKey("optional") && PersonKeys.isGuest(ctx)) {
+      ctx.status(HttpStatus.NO_CONTENT);
+      return;
+    }
     Person me = PersonKeys.person(ctx);
     keys.renewCookie(ctx);
     Responses.json(

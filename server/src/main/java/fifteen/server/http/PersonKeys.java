@@ -56,6 +56,13 @@ final class PersonKeys {
     throw sender != null && sender.failure != null ? sender.failure : unknownKey();
   }
 
+  /** True if the request has no key, or one that is certainly nobody's. */
+  static boolean isGuest(Context ctx) {
+    Sender sender = ctx.attribute(SENDER);
+    return sender == null
+        || (sender.failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNKNOWN_KEY);
+  }
+
   /** The key that {@link #person} came with. */
   static String key(Context ctx) {
     var unused = person(ctx);
