@@ -2,11 +2,14 @@ import "./clubList.css";
 import type { Person } from "../model/people/person";
 import { Icon } from "../ui/Icon";
 
-/** Links to a person's clubs. */
-export function ClubList({ clubs }: Pick<Person, "clubs">) {
+/** Links to a person's clubs. Past the first `most`, a link to their own page stands for the rest. */
+export function ClubList({
+  clubs,
+  most = clubs.length,
+}: Pick<Person, "clubs"> & { most?: number }) {
   return (
     <ul class="club-list" aria-label="Your clubs">
-      {clubs.map(({ id, name }) => (
+      {clubs.slice(0, most).map(({ id, name }) => (
         <li key={id}>
           <a class="button" href={`c/${id}`}>
             <Icon name="trophy" />
@@ -15,6 +18,13 @@ export function ClubList({ clubs }: Pick<Person, "clubs">) {
           </a>
         </li>
       ))}
+      {clubs.length > most && (
+        <li>
+          <a class="button" href="me">
+            {clubs.length - most} more
+          </a>
+        </li>
+      )}
     </ul>
   );
 }

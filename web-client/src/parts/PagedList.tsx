@@ -30,7 +30,11 @@ export function PagedList<Row extends { id: string }>(props: Props<Row> & { befo
             ))}
           </ul>
           {next && continued && <PagedList {...props} before={next} />}
-          {next && !continued && <Button onClick={() => setContinued(true)}>Show older</Button>}
+          {next && !continued && (
+            <Button kind="quiet" class="list-more" onClick={() => setContinued(true)}>
+              Show older
+            </Button>
+          )}
         </>
       )}
     </Fetched>

@@ -29,7 +29,8 @@ export function Dialog({ title, onClose, children }: Props) {
       ref={dialog}
       class="dialog"
       aria-labelledby={titleId}
-      onClose={onClose}
+      // Removing the dialog closes it too, and by then another may have taken its place.
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onPointerDown={(event) => (pressedOutside.current = event.target === event.currentTarget)}
       onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >

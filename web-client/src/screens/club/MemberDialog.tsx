@@ -31,7 +31,7 @@ export function MemberDialog({ member, onClose }: { member: Member; onClose: () 
 function HeadToHead({ versus }: Pick<MemberHistory, "versus">) {
   if (versus.length === 0) return null;
   return (
-    <table class="club-figures" aria-label="Head to head">
+    <table class="club-figures club-versus" aria-label="Head to head">
       <thead>
         <tr>
           <th>Against</th>

@@ -4,7 +4,7 @@ import { describeCourse, describeResult } from "../../model/club/describe";
 import { displayName } from "../../model/room/describe";
 import { ActionDialog } from "../../parts/ActionDialog";
 import { PagedList } from "../../parts/PagedList";
-import { IconButton, LinkButton } from "../../ui/Button";
+import { IconButton } from "../../ui/Button";
 import { Entry } from "../../ui/Entry";
 import { Fold } from "../../ui/Fold";
 import { formatDate, joinFacts, plural } from "../../ui/format";
@@ -15,6 +15,11 @@ export function PastRaces() {
   const [managed, manage] = useState<ClubRace>();
   return (
     <Fold title="Past races">
+      <p class="club-csv club-note">
+        <a href={api.csv} download>
+          Download as CSV
+        </a>
+      </p>
       <PagedList load={api.races} revision={revision} empty="The club has not raced yet.">
         {(race) => (
           <>
@@ -25,9 +30,6 @@ export function PastRaces() {
           </>
         )}
       </PagedList>
-      <LinkButton kind="quiet" icon="download" href={api.csv} download>
-        Download as CSV
-      </LinkButton>
       {managed && (
         <ActionDialog
           title={headline(managed)}

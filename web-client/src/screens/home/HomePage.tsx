@@ -16,6 +16,8 @@ import { navigate } from "../../ui/router";
 import { CodeForm } from "./CodeForm";
 import { TryBoard } from "./TryBoard";
 
+const CLUBS_SHOWN = 3;
+
 export function HomePage() {
   const [name, setName] = useState(rememberedName);
   const { run, busy, error } = useAction();
@@ -46,7 +48,7 @@ export function HomePage() {
           Same shuffle. <span>First to solve it wins.</span>
         </h1>
         {me?.clubs.length ? (
-          <ClubList clubs={me.clubs} />
+          <ClubList clubs={me.clubs} most={CLUBS_SHOWN} />
         ) : (
           <p class="muted">Race friends by link. No accounts, no installs.</p>
         )}
