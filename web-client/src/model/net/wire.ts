@@ -21,6 +21,12 @@ export interface ChangeSettings {
   settings: SettingsChange;
 }
 
+export interface ChangeTeam {
+  type: "team";
+  id: string;
+  team: number;
+}
+
 export interface Chat {
   type: "chat";
   from: string;
@@ -40,7 +46,9 @@ export type ClientMessage =
   | AddBot
   | ChangeRole
   | ChangeSettings
+  | ChangeTeam
   | ClearChat
+  | EvenOut
   | Forfeit
   | HandOver
   | Join
@@ -51,6 +59,7 @@ export type ClientMessage =
   | Ready
   | Rename
   | Say
+  | SetHandicap
   | Start
   | Stop;
 
@@ -99,6 +108,10 @@ export type ErrorCode =
   | "other"
   | "damaged_record";
 
+export interface EvenOut {
+  type: "evenOut";
+}
+
 export interface Failure {
   type: "error";
   code: ErrorCode;
@@ -135,11 +148,22 @@ export interface Go {
   seed: string;
   boards: string[];
   players: string[];
+  handicaps?: RacerHandicap[];
+  elapsedMs?: number;
 }
+
+export type Goal =
+  | "time"
+  | "moves";
 
 export interface HandOver {
   type: "host";
   id: string;
+}
+
+export interface Handicap {
+  boards: number;
+  delayMs: number;
 }
 
 export interface Join {
@@ -173,6 +197,8 @@ export interface MemberView {
   level?: number;
   pingMs?: number;
   person?: string;
+  team?: number;
+  handicap?: Handicap;
 }
 
 export interface Move {
@@ -241,6 +267,12 @@ export interface RaceView {
   interrupted: boolean;
 }
 
+export interface RacerHandicap {
+  id: string;
+  boards: number;
+  delayMs: number;
+}
+
 export interface RacerView {
   id: string;
   name: string;
@@ -254,6 +286,7 @@ export interface RacerView {
   bot: boolean;
   ghost: boolean;
   lagMs?: number;
+  handicap?: Handicap;
 }
 
 export interface Ready {
@@ -276,6 +309,7 @@ export interface RecordedRacer {
   bot: boolean;
   ghost: boolean;
   lagMs?: number;
+  handicap?: Handicap;
 }
 
 export interface Rejected {
@@ -328,11 +362,38 @@ export interface RoomView {
   owner?: string;
   club?: string;
   daily?: string;
+  series?: SeriesView;
 }
 
 export interface Say {
   type: "chat";
   text: string;
+}
+
+export type SeriesKind =
+  | "none"
+  | "points"
+  | "average"
+  | "knockout";
+
+export interface SeriesRow {
+  id: string;
+  name: string;
+  score?: number;
+  place?: number;
+  out: boolean;
+  previousPlace?: number;
+  rounds: number[];
+  team?: number;
+  person?: string;
+}
+
+export interface SeriesView {
+  round: number;
+  over: boolean;
+  table: SeriesRow[];
+  teams: TeamScore[];
+  races: string[];
 }
 
 export type ServerMessage =
@@ -352,6 +413,13 @@ export type ServerMessage =
   | WatchKey
   | Welcome;
 
+export interface SetHandicap {
+  type: "handicap";
+  id: string;
+  boards: number;
+  delayMs: number;
+}
+
 export interface Settings {
   width: number;
   height: number;
@@ -368,6 +436,11 @@ export interface Settings {
   open: boolean;
   chat: boolean;
   generatedNames: boolean;
+  series: SeriesKind;
+  rounds: number;
+  teams: number;
+  goal: Goal;
+  blind: boolean;
 }
 
 export interface SettingsChange {
@@ -389,6 +462,11 @@ export interface SettingsChange {
   open?: boolean;
   chat?: boolean;
   generatedNames?: boolean;
+  series?: SeriesKind;
+  rounds?: number;
+  teams?: number;
+  goal?: Goal;
+  blind?: boolean;
 }
 
 export interface Solution {
@@ -408,6 +486,7 @@ export interface Standing {
   bot: boolean;
   ghost: boolean;
   lagMs?: number;
+  handicap?: Handicap;
 }
 
 export interface Start {
@@ -422,6 +501,12 @@ export type Status =
 
 export interface Stop {
   type: "stop";
+}
+
+export interface TeamScore {
+  team: number;
+  score: number;
+  place: number;
 }
 
 export interface WatchKey {
@@ -455,6 +540,11 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   open: true,
   chat: true,
   generatedNames: false,
+  series: "none",
+  rounds: 5,
+  teams: 0,
+  goal: "time",
+  blind: false,
 };
 
 export const SETTING_RANGES = {
@@ -468,4 +558,6 @@ export const SETTING_RANGES = {
   count: { min: 2, max: 50 },
   winsNeeded: { min: 1, max: 10 },
   lagCreditMs: { min: 0, max: 1000 },
+  rounds: { min: 2, max: 20 },
+  teams: { min: 0, max: 4 },
 } as const;

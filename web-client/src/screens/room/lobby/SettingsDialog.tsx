@@ -15,6 +15,8 @@ type NumberSetting = Exclude<keyof typeof SETTING_RANGES, "lagCreditMs">;
 const LABELS: Record<NumberSetting, [label: string, hint?: string]> = {
   width: ["Width"],
   height: ["Height"],
+  rounds: ["Rounds"],
+  teams: ["Teams"],
   count: ["Boards"],
   winsNeeded: ["Wins to take the match"],
   depth: ["Moves in the shuffle", "The shortest solution may take fewer."],

@@ -89,6 +89,16 @@ public sealed interface ClientMessage {
   @JsonTypeName("rename")
   record Rename(String id) implements ClientMessage {}
 
+  @JsonTypeName("team")
+  record ChangeTeam(String id, int team) implements ClientMessage {}
+
+  @JsonTypeName("handicap")
+  record SetHandicap(String id, int boards, int delayMs) implements ClientMessage {}
+
+  /** Sets everyone's handicap from their recent times. */
+  @JsonTypeName("evenOut")
+  record EvenOut() implements ClientMessage {}
+
   @JsonTypeName("clearChat")
   record ClearChat() implements ClientMessage {}
 

@@ -99,6 +99,13 @@ public final class Codec {
           new ClientMessage.Kick(fields.text("id"), fields.ifGiven("block", fields::flag));
       case "host" -> new ClientMessage.HandOver(fields.text("id"));
       case "rename" -> new ClientMessage.Rename(fields.text("id"));
+      case "team" -> new ClientMessage.ChangeTeam(fields.text("id"), fields.integer("team", 1, 4));
+      case "handicap" ->
+          new ClientMessage.SetHandicap(
+              fields.text("id"),
+              fields.integer("boards", 1, Handicap.MAX_BOARDS),
+              fields.integer("delayMs", 0, Handicap.MAX_DELAY_MS));
+      case "evenOut" -> new ClientMessage.EvenOut();
       case "clearChat" -> new ClientMessage.ClearChat();
       case "chat" -> say(fields);
       case "addBot" -> new ClientMessage.AddBot(fields.integer("level", 1, 5));

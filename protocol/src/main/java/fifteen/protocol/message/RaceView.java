@@ -41,7 +41,8 @@ public record RaceView(
       List<Integer> splits,
       boolean bot,
       boolean ghost,
-      @Nullable Integer lagMs) {
+      @Nullable Integer lagMs,
+      @Nullable Handicap handicap) {
     /** As in release 1.0. */
     public RacerView(
         String id,
@@ -55,7 +56,7 @@ public record RaceView(
         List<Integer> splits,
         boolean bot,
         boolean ghost) {
-      this(id, name, status, seq, stage, board, place, timeMs, splits, bot, ghost, null);
+      this(id, name, status, seq, stage, board, place, timeMs, splits, bot, ghost, null, null);
     }
   }
 }

@@ -24,7 +24,8 @@ public record RoomView(
     List<PastRace> races,
     @Nullable String owner,
     @Nullable String club,
-    @Nullable String daily) {
+    @Nullable String daily,
+    @Nullable SeriesView series) {
   /** As in release 1.0. */
   public RoomView(
       String code,
@@ -50,6 +51,7 @@ public record RoomView(
         races,
         null,
         null,
+        null,
         null);
   }
 
@@ -68,7 +70,9 @@ public record RoomView(
       boolean ghost,
       @Nullable Integer level,
       @Nullable Integer pingMs,
-      @Nullable String person) {
+      @Nullable String person,
+      @Nullable Integer team,
+      @Nullable Handicap handicap) {
     /** As in release 1.0. */
     public MemberView(
         String id,
@@ -80,7 +84,7 @@ public record RoomView(
         boolean bot,
         boolean ghost,
         @Nullable Integer level) {
-      this(id, name, role, ready, connected, wins, bot, ghost, level, null, null);
+      this(id, name, role, ready, connected, wins, bot, ghost, level, null, null, null, null);
     }
   }
 

@@ -43,8 +43,29 @@ public sealed interface ServerMessage {
   @JsonTypeName("countdown")
   record Countdown(int ms) implements ServerMessage {}
 
+  /**
+   * The start of a race.
+   *
+   * @param boards the longest course that any racer has
+   * @param handicaps every racer's, in a race that has any
+   * @param elapsedMs the race's clock, for a racer who starts late
+   */
   @JsonTypeName("go")
-  record Go(String race, Seed seed, Course boards, List<String> players) implements ServerMessage {}
+  record Go(
+      String race,
+      Seed seed,
+      Course boards,
+      List<String> players,
+      @Nullable List<RacerHandicap> handicaps,
+      @Nullable Integer elapsedMs)
+      implements ServerMessage {
+    /** As in release 1.0. */
+    public Go(String race, Seed seed, Course boards, List<String> players) {
+      this(race, seed, boards, players, null, null);
+    }
+
+    public record RacerHandicap(String id, int boards, int delayMs) {}
+  }
 
   @JsonTypeName("progress")
   record Progress(String race, List<Advance> players) implements ServerMessage {
@@ -101,7 +122,8 @@ public sealed interface ServerMessage {
         List<Integer> splits,
         boolean bot,
         boolean ghost,
-        @Nullable Integer lagMs) {
+        @Nullable Integer lagMs,
+        @Nullable Handicap handicap) {
       /** As in release 1.0. */
       public Standing(
           String id,
@@ -113,7 +135,7 @@ public sealed interface ServerMessage {
           List<Integer> splits,
           boolean bot,
           boolean ghost) {
-        this(id, name, status, place, timeMs, moves, splits, bot, ghost, null);
+        this(id, name, status, place, timeMs, moves, splits, bot, ghost, null, null);
       }
     }
   }

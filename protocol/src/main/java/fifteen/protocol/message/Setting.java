@@ -40,6 +40,11 @@ public final class Setting<T> {
   public static final Setting<Boolean> OPEN = flag("open", true).inAnyPhase();
   public static final Setting<Boolean> CHAT = flag("chat", true).inAnyPhase();
   public static final Setting<Boolean> GENERATED_NAMES = flag("generatedNames", false).inAnyPhase();
+  public static final Setting<SeriesKind> SERIES = choice("series", SeriesKind.NONE);
+  public static final Setting<Integer> ROUNDS = number("rounds", 5, 2, 20);
+  public static final Setting<Integer> TEAMS = number("teams", 0, 0, 4);
+  public static final Setting<Goal> GOAL = choice("goal", Goal.TIME);
+  public static final Setting<Boolean> BLIND = flag("blind", false);
 
   /** Both ends are included. */
   public record Range(int min, int max) {

@@ -126,6 +126,22 @@ public record Settings(@JsonValue Map<Setting<?>, Object> values) {
     return get(Setting.LAG_CREDIT_MS);
   }
 
+  public SeriesKind series() {
+    return get(Setting.SERIES);
+  }
+
+  public int rounds() {
+    return get(Setting.ROUNDS);
+  }
+
+  public int teams() {
+    return get(Setting.TEAMS);
+  }
+
+  public Goal goal() {
+    return get(Setting.GOAL);
+  }
+
   public Size size() {
     return new Size(width(), height());
   }
@@ -147,6 +163,12 @@ public record Settings(@JsonValue Map<Setting<?>, Object> values) {
         IntStream.range(0, sizes.size())
             .mapToObj(stage -> board(sizes.get(stage), seed, stage))
             .toList());
+  }
+
+  /** The first board and the seed's next stages, for a racer whose handicap is that many boards. */
+  public Course course(Seed seed, int boards) {
+    return new Course(
+        IntStream.range(0, boards).mapToObj(stage -> board(size(), seed, stage)).toList());
   }
 
   /** Whether one seed gives the same boards under both. */

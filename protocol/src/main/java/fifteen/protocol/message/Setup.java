@@ -16,6 +16,15 @@ public record Setup(Settings settings, @Nullable Seed seed, @Nullable Board boar
     if (settings.format() != Format.SINGLE && !settings.deal().isSeeded()) {
       throw refuse("A marathon or relay format needs a random or walk deal.");
     }
+    if (settings.series() != SeriesKind.NONE && settings.winsNeeded() > 1) {
+      throw refuse("A series needs winsNeeded to be 1.");
+    }
+    if (settings.teams() == 1 || (settings.teams() > 0 && settings.series() != SeriesKind.POINTS)) {
+      throw refuse("\"teams\" must be 0, or 2 to 4 with a series of points.");
+    }
+    if (settings.goal() == Goal.MOVES && settings.timeLimitSeconds() == 0) {
+      throw refuse("The goal of fewest moves needs a time limit: set timeLimitSeconds.");
+    }
     if (board == null && settings.deal() == Deal.CUSTOM) {
       throw refuse("The custom deal needs a board.");
     }

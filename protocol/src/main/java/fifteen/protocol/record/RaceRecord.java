@@ -1,5 +1,7 @@
 package fifteen.protocol.record;
 
+import fifteen.protocol.message.Goal;
+import fifteen.protocol.message.Handicap;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.message.Status;
@@ -26,7 +28,11 @@ public record RaceRecord(
     boolean interrupted,
     List<RecordedRacer> players) {
 
+  /** The version of a race that release 1.0 can verify. */
   public static final int VERSION = 1;
+
+  /** It has the same shape, and is for races with more boards for some, or won by fewest moves. */
+  public static final int VERSION_WITH_RULES = 2;
 
   public RaceRecord {
     require(id, "id");
@@ -36,6 +42,12 @@ public record RaceRecord(
     require(boards, "boards");
     require(players, "players");
     players = List.copyOf(players);
+  }
+
+  public static int versionFor(Settings settings, List<RecordedRacer> players) {
+    boolean moreBoards =
+        players.stream().anyMatch(racer -> racer.handicap != null && racer.handicap.boards() > 1);
+    return moreBoards || settings.goal() == Goal.MOVES ? VERSION_WITH_RULES : VERSION;
   }
 
   /** Only those who finished have a place and a time. Times are arrivals less {@code lagMs}. */
@@ -49,7 +61,8 @@ public record RaceRecord(
       Times times,
       boolean bot,
       boolean ghost,
-      @Nullable Integer lagMs) {
+      @Nullable Integer lagMs,
+      @Nullable Handicap handicap) {
     /** As in release 1.0. */
     public RecordedRacer(
         String id,
@@ -61,7 +74,7 @@ public record RaceRecord(
         Times times,
         boolean bot,
         boolean ghost) {
-      this(id, name, status, place, timeMs, steps, times, bot, ghost, null);
+      this(id, name, status, place, timeMs, steps, times, bot, ghost, null, null);
     }
 
     public RecordedRacer {
@@ -70,6 +83,11 @@ public record RaceRecord(
       require(status, "status");
       require(steps, "steps");
       require(times, "times");
+    }
+
+    public RecordedRacer named(Name other) {
+      return new RecordedRacer(
+          id, other, status, place, timeMs, steps, times, bot, ghost, lagMs, handicap);
     }
 
     public Script script() {

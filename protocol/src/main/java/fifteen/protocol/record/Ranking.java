@@ -18,7 +18,12 @@ public final class Ranking {
     return Comparator.comparingInt(timeMs);
   }
 
-  /** Finishers by place, then the rest by how far they came, with forfeits last. */
+  /** The same where the fewest moves win. */
+  public static <T> Comparator<T> shortestFirst(ToIntFunction<T> moves, ToIntFunction<T> timeMs) {
+    return Comparator.comparingInt(moves).thenComparingInt(timeMs);
+  }
+
+  /** Finishers by place, then the rest by how much they have left, with forfeits last. */
   public static <T> Comparator<T> bestFirst(
       Function<T, @Nullable Integer> place,
       Function<T, Status> status,
@@ -26,6 +31,9 @@ public final class Ranking {
     return Comparator.<T>comparingInt(
             racer -> requireNonNullElse(place.apply(racer), Integer.MAX_VALUE))
         .thenComparing(racer -> status.apply(racer) == Status.FORFEIT)
-        .thenComparing(position, Position.AHEAD_FIRST);
+        .thenComparing(
+            position,
+            Comparator.<Position>comparingInt(at -> at.course().boards().size() - at.stage())
+                .thenComparingInt(at -> at.board().distance()));
   }
 }

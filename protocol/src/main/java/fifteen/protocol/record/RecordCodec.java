@@ -116,7 +116,7 @@ public final class RecordCodec {
     int version = peekVersion(parser, peeked);
     JsonParser whole = JsonParserSequence.createFlattened(false, peeked.asParser(parser), parser);
     return switch (version) {
-      case 1 -> readVersion1(whole);
+      case 1, 2 -> readVersion1Or2(whole);
       default -> throw unknownVersion(version);
     };
   }
@@ -133,9 +133,9 @@ public final class RecordCodec {
     return parser.hasToken(JsonToken.VALUE_NUMBER_INT) ? parser.getIntValue() : 1;
   }
 
-  private static RaceRecord readVersion1(JsonParser parser) throws IOException {
+  private static RaceRecord readVersion1Or2(JsonParser parser) throws IOException {
     RaceRecord record = JSON.readValue(parser, RaceRecord.class);
-    if (record.version() != 1) {
+    if (record.version() != 1 && record.version() != 2) {
       throw unknownVersion(record.version());
     }
     return record;
@@ -143,7 +143,7 @@ public final class RecordCodec {
 
   private static BadInputException unknownVersion(int version) {
     return new BadInputException(
-        "This release reads records of version " + RaceRecord.VERSION + ", not " + version + ".");
+        "This release reads records of versions 1 and 2, not " + version + ".");
   }
 
   private static String causeOf(JsonProcessingException failure) {

@@ -1,10 +1,14 @@
 package fifteen.protocol.record;
 
+import fifteen.protocol.message.Goal;
+import fifteen.protocol.message.Handicap;
 import fifteen.protocol.message.Setup;
 import fifteen.protocol.message.Status;
 import fifteen.protocol.puzzle.BadInputException;
 import fifteen.protocol.puzzle.Board;
+import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Deal;
+import fifteen.protocol.puzzle.Format;
 import fifteen.protocol.puzzle.Position;
 import fifteen.protocol.puzzle.Steps;
 import fifteen.protocol.record.RaceRecord.RecordedRacer;
@@ -13,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 
 /** Replays a record from its seed. It proves that the solves were legal, not who made them. */
 public final class Verifier {
@@ -38,7 +43,24 @@ public final class Verifier {
       var setup =
           new Setup(
               record.settings(), null, record.settings().deal() == Deal.CUSTOM ? first : null);
-      if (!first.isSolvable() || !setup.course(record.seed()).equals(record.boards())) {
+      int mostBoards =
+          record.players().stream()
+              .map(RecordedRacer::handicap)
+              .filter(Objects::nonNull)
+              .mapToInt(Handicap::boards)
+              .max()
+              .orElse(0);
+      if (mostBoards > 0
+          && (record.settings().format() != Format.SINGLE
+              || !record.settings().deal().isSeeded())) {
+        faults.add("Handicaps need the single format and a seeded deal.");
+        return;
+      }
+      Course dealt =
+          mostBoards > 0
+              ? record.settings().course(record.seed(), mostBoards)
+              : setup.course(record.seed());
+      if (!first.isSolvable() || !dealt.equals(record.boards())) {
         faults.add("The boards are not those that the seed and the settings deal.");
       }
     } catch (BadInputException e) {
@@ -56,7 +78,7 @@ public final class Verifier {
     if (racer.steps().length() > Steps.MAX_IN_RACE) {
       return Optional.of("there are more than 100,000 steps.");
     }
-    Position position = record.boards().start();
+    Position position = Handicap.courseOf(racer.handicap(), record.boards()).start();
     for (int i = 0; i < racer.steps().length(); i++) {
       Optional<Position> next = position.after(racer.steps().get(i));
       if (next.isEmpty()) {
@@ -83,6 +105,10 @@ public final class Verifier {
     if (times.length() != racer.steps().length()) {
       return Optional.of(
           "there are " + racer.steps().length() + " steps but " + times.length() + " times.");
+    }
+    Handicap handicap = racer.handicap();
+    if (handicap != null && times.length() > 0 && times.get(0) < handicap.delayMs()) {
+      return Optional.of("the first step comes before their start.");
     }
     int last = 0;
     for (int i = 0; i < times.length(); i++) {
@@ -116,15 +142,24 @@ public final class Verifier {
             .filter(racer -> racer.status() == Status.FINISHED)
             .sorted(Comparator.comparingInt(racer -> Objects.requireNonNullElse(racer.place(), 0)))
             .toList();
+    ToIntFunction<RecordedRacer> timeMs = racer -> Objects.requireNonNullElse(racer.timeMs(), 0);
+    boolean byMoves = record.settings().goal() == Goal.MOVES;
     List<RecordedRacer> ranked =
         finishers.stream()
-            .sorted(Ranking.fastestFirst(racer -> Objects.requireNonNullElse(racer.timeMs(), 0)))
+            .sorted(
+                byMoves
+                    ? Ranking.shortestFirst(racer -> racer.steps().length(), timeMs)
+                    : Ranking.fastestFirst(timeMs))
             .toList();
     for (int i = 0; i < ranked.size(); i++) {
       RecordedRacer racer = ranked.get(i);
       if (!Objects.equals(racer.place(), i + 1)) {
         faults.add(
-            "The places do not run 1, 2, 3 in the order of the times: see " + racer.name() + ".");
+            "The places do not run 1, 2, 3 in the order of the "
+                + (byMoves ? "moves" : "times")
+                + ": see "
+                + racer.name()
+                + ".");
         return;
       }
     }

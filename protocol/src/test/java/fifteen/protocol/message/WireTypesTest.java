@@ -37,6 +37,7 @@ class WireTypesTest {
           Map.entry(Times.class, "number[]"),
           Map.entry(int.class, "number"),
           Map.entry(Integer.class, "number"),
+          Map.entry(double.class, "number"),
           Map.entry(Number.class, "number"),
           Map.entry(Boolean.class, "boolean"),
           Map.entry(boolean.class, "boolean"));

@@ -47,7 +47,12 @@ class RecordCodecTest {
         .put("lagCreditMs", 400)
         .put("open", true)
         .put("chat", true)
-        .put("generatedNames", false);
+        .put("generatedNames", false)
+        .put("series", "none")
+        .put("rounds", 5)
+        .put("teams", 0)
+        .put("goal", "time")
+        .put("blind", false);
     assertThat(json.readTree(written.toByteArray())).isEqualTo(expected);
   }
 

@@ -53,7 +53,7 @@ class VerifierTest {
       quoteCharacter = '`',
       textBlock =
           """
-      'version':1     | 'version':2 | version 1, not 2
+      'version':1     | 'version':3 | and 2, not 3
       'seed':'friday' | 'x':1       | "seed" is missing
       [7]             | ['7']       | players[2].times
       'boards':       | 'boards'    | line 2

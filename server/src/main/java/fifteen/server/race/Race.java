@@ -130,7 +130,9 @@ public final class Race {
     }
     givePlaces(nowMs, events);
     boolean timeIsUp = nowMs >= endsAtMs && nowMs >= timekeeper.settledAt(endsAtMs);
-    if (timeIsUp || (unplaced.isEmpty() && !anyoneCanMove())) {
+    boolean nothingIsHeld =
+        unplaced.isEmpty() || (rules.ending().placesAtEnd() && !timekeeper.trustsOwnClocks(nowMs));
+    if (timeIsUp || (nothingIsHeld && !anyoneCanMove())) {
       events.addAll(stop());
     }
     return events;
@@ -140,14 +142,18 @@ public final class Race {
   public int nextDueMs() {
     int awaitedMs =
         unplaced.isEmpty() ? endsAtMs : Math.min(endsAtMs, unplaced.get(0).lastStepMs());
-    int settledMs = timekeeper.settledAt(awaitedMs);
+    int settledMs =
+        timekeeper.settledAt(
+            rules.ending().placesAtEnd() && anyoneCanMove() ? endsAtMs : awaitedMs);
     return scripted.nextMs() <= endsAtMs ? Math.min(settledMs, scripted.nextMs()) : settledMs;
   }
 
   /** Places those who have solved, ends the race for the rest, and ranks everyone. */
   public List<RaceEvent> stop() {
     var events = new ArrayList<RaceEvent>();
-    givePlaces(Integer.MAX_VALUE, events);
+    while (!unplaced.isEmpty()) {
+      placeNext(events);
+    }
     racers.stream().filter(Racer::isSolving).forEach(racer -> racer.retire(Status.UNFINISHED));
     events.add(new RaceEvent.Ended(racers.stream().sorted(BEST_FIRST).toList()));
     return events;
@@ -190,12 +196,18 @@ public final class Race {
   }
 
   private void givePlaces(int nowMs, List<RaceEvent> events) {
-    while (!unplaced.isEmpty() && nowMs >= timekeeper.settledAt(unplaced.get(0).lastStepMs())) {
-      Racer racer = unplaced.remove(0);
-      countFinish(racer);
-      racer.finish(placesGiven);
-      events.add(new RaceEvent.Placed(racer, placesGiven, racer.lastStepMs()));
+    while (!unplaced.isEmpty()
+        && !rules.ending().placesAtEnd()
+        && nowMs >= timekeeper.settledAt(unplaced.get(0).lastStepMs())) {
+      placeNext(events);
     }
+  }
+
+  private void placeNext(List<RaceEvent> events) {
+    Racer racer = unplaced.remove(0);
+    countFinish(racer);
+    racer.finish(placesGiven);
+    events.add(new RaceEvent.Placed(racer, placesGiven, racer.lastStepMs()));
   }
 
   private void countFinish(Racer racer) {

@@ -1,5 +1,6 @@
 package fifteen.server.race;
 
+import fifteen.protocol.message.Handicap;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Status;
 import fifteen.protocol.puzzle.Board;
@@ -23,6 +24,7 @@ public final class Racer {
     TOO_MANY_STEPS
   }
 
+  private final @Nullable Handicap handicap;
   private final StepLog log = new StepLog();
   private final List<Integer> splits = new ArrayList<>();
   private Entrant entrant;
@@ -32,30 +34,29 @@ public final class Racer {
   private int roundTripMs;
   private @Nullable Integer lagMs;
 
-  public Racer(Entrant entrant, Course course) {
+  /** With a handicap, the racer has only the first boards of the course. */
+  public Racer(Entrant entrant, Course course, @Nullable Handicap handicap) {
     this.entrant = entrant;
-    this.position = course.start();
+    this.handicap = handicap;
+    this.position = Handicap.courseOf(handicap, course).start();
   }
 
-  /** A racer as they stood before a restart. */
-  public static Racer restored(
-      Entrant entrant,
-      Course course,
+  /** This new racer, as they stood before a restart. */
+  public Racer restored(
       List<Script> played,
-      Status status,
-      @Nullable Integer place,
-      @Nullable Integer lagMs) {
-    var racer = new Racer(entrant, course);
+      Status storedStatus,
+      @Nullable Integer storedPlace,
+      @Nullable Integer storedLagMs) {
     for (Script run : played) {
       for (int i = 0; i < run.length(); i++) {
         Step step = run.steps().get(i);
-        racer.keep(step.name(), racer.position.after(step).orElseThrow(), run.times().get(i));
+        keep(step.name(), position.after(step).orElseThrow(), run.times().get(i));
       }
     }
-    racer.status = status;
-    racer.place = place;
-    racer.lagMs = lagMs;
-    return racer;
+    status = storedStatus;
+    place = storedPlace;
+    lagMs = storedLagMs;
+    return this;
   }
 
   public Entrant entrant() {
@@ -68,6 +69,15 @@ public final class Racer {
 
   public String id() {
     return entrant.id();
+  }
+
+  public @Nullable Handicap handicap() {
+    return handicap;
+  }
+
+  /** When they start. */
+  public int delayMs() {
+    return handicap == null ? 0 : handicap.delayMs();
   }
 
   /** How many steps they have taken. */
@@ -139,8 +149,9 @@ public final class Racer {
     lagMs = ms;
   }
 
-  int lastStepMs() {
-    return log.lastMs();
+  /** The time of their last step, or before the first, of their start. */
+  public int lastStepMs() {
+    return Math.max(delayMs(), log.lastMs());
   }
 
   /** Plays the batch whole or not at all, past whatever part of it was played before. */

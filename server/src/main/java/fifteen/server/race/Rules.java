@@ -1,5 +1,6 @@
 package fifteen.server.race;
 
+import fifteen.protocol.message.Goal;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.record.Ranking;
 import java.util.Comparator;
@@ -13,11 +14,18 @@ import java.util.Comparator;
 public record Rules(
     Comparator<Racer> ranking, Ending ending, Visibility visibility, int lagCreditMs) {
   public static Rules of(Settings settings) {
+    int limitMs =
+        settings.timeLimitSeconds() > 0 ? settings.timeLimitSeconds() * 1000 : Ending.NEVER;
+    if (settings.goal() == Goal.MOVES) {
+      return new Rules(
+          Ranking.shortestFirst(Racer::seq, Racer::lastStepMs),
+          new Ending(limitMs, 0, true),
+          Visibility.OWN_STEPS,
+          settings.lagCreditMs());
+    }
     return new Rules(
         Ranking.fastestFirst(Racer::lastStepMs),
-        new Ending(
-            settings.timeLimitSeconds() > 0 ? settings.timeLimitSeconds() * 1000 : Ending.NEVER,
-            settings.graceSeconds() * 1000),
+        new Ending(limitMs, settings.graceSeconds() * 1000, false),
         Visibility.EVERY_STEP,
         settings.lagCreditMs());
   }

@@ -35,7 +35,9 @@ final class Timekeeper {
    */
   int lagOf(Racer racer, int nowMs) {
     Integer fixed = racer.lagMs();
-    return fixed != null ? fixed : Math.min(nowMs, Math.min(racer.roundTripMs(), creditMs));
+    return fixed != null
+        ? fixed
+        : Math.min(nowMs - racer.delayMs(), Math.min(racer.roundTripMs(), creditMs));
   }
 
   /** From when on no step can arrive that counts as taken before {@code timeMs}. */

@@ -89,7 +89,7 @@ final class Admission {
     }
     Role role = requireNonNullElse(join.role(), Role.PLAYER);
     requireSeat(role, now);
-    phases.requireMemoryFor(name);
+    phases.starter().requireMemoryFor(name);
     String id = roster.nextId();
     String token = person == null ? access.drawToken() : access.tokenOfPerson(id);
     seat(link, roster.addPerson(id, name, role, access.digestOf(token), person), token, now);

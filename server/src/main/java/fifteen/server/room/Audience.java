@@ -23,9 +23,11 @@ final class Audience {
   private final Map<String, Link> linksById = new HashMap<>();
   private final Set<Link> watchers = new LinkedHashSet<>();
   private Set<String> racerIds = Set.of();
+  private Set<String> apartIds = Set.of();
 
   // These are rebuilt on demand, so that a crowd arriving does not copy a list for each person.
   private @Nullable Group memberGroup;
+  private @Nullable Group togetherGroup;
   private @Nullable Group watcherGroup;
 
   Audience(Effects effects) {
@@ -96,8 +98,10 @@ final class Audience {
     effects.measure(new Group(List.copyOf(memberIds.keySet()), false));
   }
 
-  void putFirst(Collection<String> ids) {
-    racerIds = Set.copyOf(ids);
+  /** Names a race's racers, and those of them who are told of it one by one. */
+  void arrange(Collection<String> racers, Collection<String> apart) {
+    racerIds = Set.copyOf(racers);
+    apartIds = Set.copyOf(apart);
     memberGroup = null;
   }
 
@@ -118,12 +122,33 @@ final class Audience {
   }
 
   void tellMembers(ServerMessage message) {
+    send(members(), message);
+  }
+
+  /** Tells the members but for those who are told apart. */
+  void tellMembersTogether(ServerMessage message) {
+    Group all = members();
+    if (togetherGroup == null) {
+      togetherGroup =
+          apartIds.isEmpty()
+              ? all
+              : new Group(
+                  all.links().stream()
+                      .filter(link -> !apartIds.contains(memberIds.get(link)))
+                      .toList(),
+                  false);
+    }
+    send(togetherGroup, message);
+  }
+
+  private Group members() {
     if (memberGroup == null) {
+      togetherGroup = null;
       Comparator<Link> racersFirst =
           Comparator.comparing(link -> !racerIds.contains(memberIds.get(link)));
       memberGroup = new Group(memberIds.keySet().stream().sorted(racersFirst).toList(), false);
     }
-    send(memberGroup, message);
+    return memberGroup;
   }
 
   void tellWatchers(ServerMessage message) {

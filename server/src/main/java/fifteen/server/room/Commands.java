@@ -3,11 +3,15 @@ package fifteen.server.room;
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Handicap;
 import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Role;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.SettingsChange;
+import fifteen.protocol.puzzle.Deal;
+import java.util.Map;
+import java.util.Set;
 
 /** Every message that a room takes, with who may send it and when. A refusal changes nothing. */
 final class Commands {
@@ -19,6 +23,7 @@ final class Commands {
   private final Audience audience;
   private final Admission admission;
   private final Moderation moderation;
+  private final Effects effects;
 
   Commands(
       RoomAccess access,
@@ -28,7 +33,8 @@ final class Commands {
       Scoreboard scoreboard,
       Audience audience,
       Admission admission,
-      Moderation moderation) {
+      Moderation moderation,
+      Effects effects) {
     this.access = access;
     this.roster = roster;
     this.lobby = lobby;
@@ -37,6 +43,7 @@ final class Commands {
     this.audience = audience;
     this.admission = admission;
     this.moderation = moderation;
+    this.effects = effects;
   }
 
   void apply(Link link, ClientMessage message, long now) {
@@ -77,7 +84,7 @@ final class Commands {
       phases.stop(now);
     } else if (message instanceof ClientMessage.Start) {
       inLobby(host(link));
-      phases.start(now);
+      phases.starter().start(now);
     } else if (message instanceof ClientMessage.ChangeSettings change) {
       Member.Person host = mayArrange(host(link));
       if (change.settings().needsLobby()) {
@@ -87,6 +94,15 @@ final class Commands {
     } else if (message instanceof ClientMessage.AddBot bot) {
       inLobby(mayArrange(host(link)));
       lobby.addBot(bot.level());
+    } else if (message instanceof ClientMessage.ChangeTeam change) {
+      inLobby(host(link));
+      lobby.series().move(change.id(), change.team());
+    } else if (message instanceof ClientMessage.SetHandicap handicap) {
+      inLobby(mayArrange(host(link)));
+      setHandicap(handicap.id(), new Handicap(handicap.boards(), handicap.delayMs()));
+    } else if (message instanceof ClientMessage.EvenOut) {
+      inLobby(mayArrange(host(link)));
+      evenOut();
     } else {
       throw new IllegalArgumentException("No rule for " + message);
     }
@@ -108,6 +124,25 @@ final class Commands {
     }
   }
 
+  private void setHandicap(String id, Handicap handicap) {
+    Member member = roster.find(id);
+    if (member == null || member instanceof Member.Ghost) {
+      throw new Refusal(
+          ErrorCode.NOT_MEMBER, "Only a person or a bot in the room can be given a handicap.");
+    }
+    lobby.handicaps().set(Map.of(id, handicap), lobby.settings());
+  }
+
+  private void evenOut() {
+    Club club = access.ownership().club();
+    Set<String> unknown = lobby.handicaps().peopleWithoutTimes();
+    if (club == null || unknown.isEmpty() || lobby.settings().deal() != Deal.RANDOM) {
+      lobby.handicaps().evenOut(Map.of(), lobby.settings());
+    } else {
+      effects.recall(club.id(), lobby.settings().size(), unknown);
+    }
+  }
+
   private void leave(Link link, long now) {
     if (audience.isWatcher(link)) {
       audience.close(link, CloseCode.LEFT);
@@ -122,7 +157,7 @@ final class Commands {
           ErrorCode.NOT_RACING, "Spectators need not get ready. Take a player's seat first.");
     }
     if (ready) {
-      phases.requireMemoryForRace();
+      phases.starter().requireMemoryForRace();
     }
     lobby.setReady(member, ready);
   }

@@ -2,11 +2,15 @@ package fifteen.server.room;
 
 import static java.util.Objects.requireNonNull;
 
+import fifteen.protocol.message.Handicap;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.puzzle.Course;
+import fifteen.protocol.puzzle.Format;
 import fifteen.protocol.record.Script;
 import fifteen.server.race.Entrant;
 import fifteen.server.race.Racer;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -46,11 +50,28 @@ final class Countdown {
   }
 
   /** The starters who are still members, and players who have connected since. */
-  List<Racer> racers(Roster roster) {
-    return roster
-        .players()
-        .filter(member -> roster.isConnected(member) || starters.contains(member.id()))
-        .map(member -> new Racer(entrant(member), lineup().course()))
+  List<Racer> racers(Roster roster, Lobby lobby) {
+    List<Member> members =
+        lobby
+            .series()
+            .entrants()
+            .filter(member -> roster.isConnected(member) || starters.contains(member.id()))
+            .filter(member -> !(member instanceof Member.Bot) || starters.contains(member.id()))
+            .toList();
+    Map<String, Handicap> given = lobby.handicaps().all();
+    boolean handicapped = members.stream().anyMatch(member -> given.containsKey(member.id()));
+    // Those with more boards may all have left since the deal.
+    Course course =
+        handicapped || lobby.settings().format() != Format.SINGLE
+            ? lineup().course()
+            : Handicap.courseOf(Handicap.NONE, lineup().course());
+    return members.stream()
+        .map(
+            member ->
+                new Racer(
+                    entrant(member),
+                    course,
+                    handicapped ? given.getOrDefault(member.id(), Handicap.NONE) : null))
         .toList();
   }
 

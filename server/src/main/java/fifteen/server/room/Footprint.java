@@ -19,6 +19,7 @@ final class Footprint {
 
   private static final int ROOM = 4_000;
   private static final int NAMED = 400;
+  private static final long RESULT = 100;
 
   private Footprint() {}
 
@@ -36,6 +37,10 @@ final class Footprint {
   /** Everything but steps. */
   static long of(RoomState state) {
     long bytes = ROOM + state.seats().stream().mapToLong(seat -> of(seat.name())).sum();
+    bytes +=
+        state.evening().contestants().stream().mapToLong(contestant -> of(contestant.name())).sum();
+    bytes +=
+        state.evening().rounds().stream().mapToLong(round -> RESULT * round.results().size()).sum();
     RoomState.Running running = state.running();
     RaceView last = state.lastRace();
     if (running != null) {

@@ -1,6 +1,7 @@
 package fifteen.server.room;
 
 import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Goal;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Role;
@@ -16,17 +17,47 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** What is arranged between races: the settings, who is ready, and which bots and ghosts play. */
+/**
+ * What is arranged between races: the settings, who is ready, bots and ghosts, the series and
+ * handicaps.
+ */
 final class Lobby {
   private static final List<String> BOT_NAMES = List.of("Snail", "Otter", "Fox", "Hare", "Falcon");
 
   private final Roster roster;
   private final Set<String> ready = new HashSet<>();
+  private final Series series;
+  private final Handicaps handicaps;
   private Setup setup;
 
-  Lobby(Setup setup, Roster roster) {
-    this.setup = setup;
+  Lobby(RoomState state, Roster roster) {
+    this.setup = state.setup();
     this.roster = roster;
+    series = new Series(state.evening(), setup.settings(), roster);
+    handicaps = new Handicaps(state.evening(), roster);
+  }
+
+  Series series() {
+    return series;
+  }
+
+  Handicaps handicaps() {
+    return handicaps;
+  }
+
+  RoomState.Evening evening() {
+    return new RoomState.Evening(
+        series.rounds(),
+        series.contestants(),
+        series.teams(),
+        handicaps.all(),
+        handicaps.recentTimes().all());
+  }
+
+  /** After any change of members. */
+  void review() {
+    series.review();
+    handicaps.review();
   }
 
   Setup setup() {
@@ -40,7 +71,8 @@ final class Lobby {
   /** Applies all of the change, or refuses all of it. Ghosts leave if the boards change. */
   void change(SettingsChange change) {
     Setup changed = setup.with(change);
-    if (!botsFit(botCount(), changed.settings())) {
+    if (handicaps.stepsOfBots(changed.settings(), settings().dealsLike(changed.settings()))
+        > Room.MAX_SCRIPTED_STEPS) {
       throw new Refusal(
           ErrorCode.BAD_SETTINGS,
           "That width, height and count are too much for this many bots. Remove some first.");
@@ -53,6 +85,8 @@ final class Lobby {
       ghosts().forEach(ghost -> roster.remove(ghost.id()));
       changed = setup.withoutSeed().with(change);
     }
+    series.settingsChanged(changed.settings());
+    handicaps.settingsChanged(settings(), changed.settings());
     setup = changed;
     if (change.needsLobby()) {
       clearReady();
@@ -84,12 +118,12 @@ final class Lobby {
 
   /** Two or more are here and ready, one of them a person, and nobody unready has just dropped. */
   boolean isEveryoneReady(long now) {
-    List<Member> players = roster.connectedPlayers();
+    List<Member> players = series.entrants().filter(roster::isConnected).toList();
     return players.size() >= 2
         && players.stream().allMatch(this::isReady)
         && players.stream().anyMatch(Member.Person.class::isInstance)
-        && roster
-            .players()
+        && series
+            .entrants()
             .noneMatch(player -> !isReady(player) && roster.hasJustDropped(player, now));
   }
 
@@ -103,7 +137,8 @@ final class Lobby {
 
   void addBot(int level) {
     roster.requireSeatFor(Role.PLAYER, settings());
-    if (!botsFit(botCount() + 1, settings())) {
+    if (handicaps.stepsOfBots(settings()) + Lineup.stepsOfBot(settings())
+        > Room.MAX_SCRIPTED_STEPS) {
       throw new Refusal(ErrorCode.ROOM_FULL, "A race this long cannot take another bot.");
     }
     roster.addBot(new Name(BOT_NAMES.get(level - 1)), level);
@@ -117,7 +152,7 @@ final class Lobby {
       if (racer.steps().length() > 0
           && steps <= Room.MAX_SCRIPTED_STEPS
           && ghosts().size() < Room.MAX_GHOSTS) {
-        roster.addGhost(racer);
+        handicaps.setForGhost(roster.addGhost(racer).id(), racer.handicap());
       }
     }
     Settings was = record.settings();
@@ -130,6 +165,9 @@ final class Lobby {
             .with(Setting.DEPTH, was.depth())
             .with(Setting.FORMAT, was.format())
             .with(Setting.COUNT, was.count())
+            .with(Setting.GOAL, was.goal())
+            .with(Setting.BLIND, was.get(Setting.BLIND))
+            .with(Setting.TIME_LIMIT_SECONDS, was.goal() == Goal.MOVES ? was.timeLimitSeconds() : 0)
             .with(Setting.GRACE_SECONDS, Math.max(was.graceSeconds(), usual.graceSeconds()))
             .with(Setting.MAX_PLAYERS, usual.maxPlayers() + ghosts().size());
     Board chosen = was.deal() == Deal.CUSTOM ? record.boards().boards().get(0) : null;
@@ -138,13 +176,5 @@ final class Lobby {
 
   List<Member.Ghost> ghosts() {
     return roster.all(Member.Ghost.class).toList();
-  }
-
-  long botCount() {
-    return roster.all(Member.Bot.class).count();
-  }
-
-  private static boolean botsFit(long bots, Settings settings) {
-    return bots * Lineup.stepsOfBot(settings) <= Room.MAX_SCRIPTED_STEPS;
   }
 }

@@ -92,6 +92,7 @@ final class Moderation {
     chat.rename(id, name);
     phases.rename(entrant -> entrant.id().equals(id), name);
     scoreboard.rename(appearance -> appearance.member().equals(id), name);
+    lobby.series().rename(contestant -> contestant.id().equals(id), name, false);
   }
 
   /** Takes the name from each ghost that has one of these keys. See {@link Secrets#ghostKey}. */
@@ -110,6 +111,9 @@ final class Moderation {
         entrant -> entrant instanceof Entrant.Person racer && person.equals(racer.person()),
         FriendlyNames.FORGOTTEN);
     scoreboard.rename(appearance -> person.equals(appearance.person()), FriendlyNames.FORGOTTEN);
+    lobby
+        .series()
+        .rename(contestant -> person.equals(contestant.person()), FriendlyNames.FORGOTTEN, true);
     chat.forget(person);
     roster.seatOf(person).ifPresent(member -> dismiss(member, CloseCode.LEFT, now));
     Ownership was = access.ownership();

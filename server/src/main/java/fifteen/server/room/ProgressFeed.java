@@ -9,39 +9,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** How many of each racer's steps one part of the audience has been told, and when more are due. */
+/** How many of each racer's steps one part of the audience has been told. */
 final class ProgressFeed {
   private final String raceId;
   private final List<Racer> racers;
+  private final @Nullable String viewer;
   private final Consumer<ServerMessage> listeners;
   private final int[] toldSeq;
   private final Position[] toldPosition;
-  private long dueAt = Long.MAX_VALUE;
 
-  ProgressFeed(String raceId, List<Racer> racers, Consumer<ServerMessage> listeners) {
+  /** It starts from the race's start. {@code viewer} is the one racer whom it is for, if it is. */
+  ProgressFeed(
+      String raceId,
+      List<Racer> racers,
+      @Nullable String viewer,
+      Consumer<ServerMessage> listeners) {
     this.raceId = raceId;
     this.racers = racers;
+    this.viewer = viewer;
     this.listeners = listeners;
-    this.toldSeq = racers.stream().mapToInt(Racer::seq).toArray();
-    this.toldPosition = racers.stream().map(Racer::position).toArray(Position[]::new);
-  }
-
-  /** There are new steps, to be told by {@code time} at the latest. */
-  void tellBy(long time) {
-    dueAt = Math.min(dueAt, time);
-  }
-
-  long dueAt() {
-    return dueAt;
+    this.toldSeq = new int[racers.size()];
+    this.toldPosition =
+        racers.stream().map(racer -> racer.position().course().start()).toArray(Position[]::new);
   }
 
   void flush(Visibility visibility) {
-    dueAt = Long.MAX_VALUE;
     var news = new ArrayList<ServerMessage.Progress.Advance>();
     for (int i = 0; i < toldSeq.length; i++) {
       Racer racer = racers.get(i);
-      if (racer.seq() > toldSeq[i] && visibility.showsStepsOf(racer)) {
+      if (racer.seq() > toldSeq[i] && visibility.shows(racer, viewer)) {
         news.add(
             new ServerMessage.Progress.Advance(
                 racer.id(), toldSeq[i], racer.stepsSince(toldSeq[i])));
@@ -52,6 +50,10 @@ final class ProgressFeed {
     if (!news.isEmpty()) {
       listeners.accept(new ServerMessage.Progress(raceId, news));
     }
+  }
+
+  void send(ServerMessage message) {
+    listeners.accept(message);
   }
 
   /** The racers as told so far, so that the next {@code progress} follows on with no gap. */

@@ -1,5 +1,7 @@
 package fifteen.server.room;
 
+import static java.util.Objects.requireNonNull;
+
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.ServerMessage;
@@ -8,6 +10,7 @@ import fifteen.protocol.puzzle.Position;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.Script;
 import fifteen.server.race.Entrant;
+import fifteen.server.race.RaceEvent;
 import fifteen.server.race.Racer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +33,8 @@ final class RacerForms {
         racer.splits().subList(0, then.boardsWon()),
         isScripted(racer),
         isGhost(racer),
-        racer.lagMs());
+        seq == 0 ? null : racer.lagMs(),
+        racer.handicap());
   }
 
   static ServerMessage.Results.Standing standing(RaceView.RacerView racer) {
@@ -44,7 +48,23 @@ final class RacerForms {
         racer.splits(),
         racer.bot(),
         racer.ghost(),
-        racer.lagMs());
+        racer.lagMs(),
+        racer.handicap());
+  }
+
+  static ServerMessage finished(String raceId, Racer racer) {
+    return new ServerMessage.Finished(
+        raceId, racer.id(), requireNonNull(racer.place()), racer.lastStepMs(), racer.lagMs());
+  }
+
+  static ServerMessage rejected(String raceId, RaceEvent.Rejected rejected) {
+    Racer racer = rejected.racer();
+    return new ServerMessage.Rejected(
+        raceId,
+        ServerMessage.Rejected.Reason.valueOf(rejected.reason().name()),
+        racer.seq(),
+        racer.position().stage(),
+        racer.position().board());
   }
 
   static RaceRecord.RecordedRacer recorded(Racer racer) {
@@ -59,7 +79,8 @@ final class RacerForms {
         played.times(),
         isScripted(racer),
         isGhost(racer),
-        racer.lagMs());
+        racer.lagMs(),
+        racer.handicap());
   }
 
   static RoomState.Entry entry(Racer racer) {
@@ -70,7 +91,8 @@ final class RacerForms {
         racer.place(),
         isGhost(racer),
         racer.lagMs(),
-        personOf(racer));
+        personOf(racer),
+        racer.handicap());
   }
 
   static Racer restored(RoomState.Entry entry, Course course, SavedRoom room) {
@@ -89,7 +111,8 @@ final class RacerForms {
             .filter(run -> run.racer().equals(entry.id()))
             .map(SavedRoom.Run::played)
             .toList();
-    return Racer.restored(entrant, course, played, entry.status(), entry.place(), entry.lagMs());
+    return new Racer(entrant, course, entry.handicap())
+        .restored(played, entry.status(), entry.place(), entry.lagMs());
   }
 
   static RaceView.RacerView named(RaceView.RacerView racer, Name name) {
@@ -105,7 +128,8 @@ final class RacerForms {
         racer.splits(),
         racer.bot(),
         racer.ghost(),
-        racer.lagMs());
+        racer.lagMs(),
+        racer.handicap());
   }
 
   static @Nullable String personOf(Racer racer) {

@@ -3,11 +3,13 @@ package fifteen.server.room;
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.RoomView;
 import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.message.Setup;
 import fifteen.protocol.puzzle.Board;
+import fifteen.protocol.puzzle.Size;
 import fifteen.protocol.record.RaceRecord;
 import java.time.Duration;
 import java.util.List;
@@ -47,7 +49,7 @@ public final class Room {
     var scoreboard = new Scoreboard(state);
     access = new RoomAccess(saved.code(), state, environment);
     roster = new Roster(state, saved.scripts(), access::ownership, environment.calendar(), now);
-    lobby = new Lobby(state.setup(), roster);
+    lobby = new Lobby(state, roster);
     audience = new Audience(effects);
     idleness = new Idleness(state, environment.calendar(), now);
     journal = new Journal(saved.code(), lobby, effects, environment.random());
@@ -61,7 +63,8 @@ public final class Room {
     var admission =
         new Admission(access, roster, lobby, phases, audience, welcomes, environment.random());
     commands =
-        new Commands(access, roster, lobby, phases, scoreboard, audience, admission, moderation);
+        new Commands(
+            access, roster, lobby, phases, scoreboard, audience, admission, moderation, effects);
     if (state.running() != null) {
       phases.resume(state.running(), saved, now);
     }
@@ -88,7 +91,7 @@ public final class Room {
   /** This new room, in which a recorded race's racers run again as ghosts. */
   public Room withGhostsOf(RaceRecord record) {
     lobby.addGhostsOf(record);
-    load.requireMemory(phases.reservedBytes(), "ghosts with so many steps");
+    load.requireMemory(phases.starter().reservedBytes(false), "ghosts with so many steps");
     return this;
   }
 
@@ -128,7 +131,10 @@ public final class Room {
   public void measured(Link link, int roundTripMs, long now) {
     String id = audience.memberIdAt(link);
     if (id != null) {
-      phases.measured(id, roundTripMs);
+      LiveRace race = phases.race();
+      if (race != null) {
+        race.race().measured(id, roundTripMs);
+      }
       if (roster.pings().measured(id, roundTripMs)) {
         journal.updateSoon();
       }
@@ -137,8 +143,20 @@ public final class Room {
   }
 
   public void dealt(Lineup lineup, long now) {
-    phases.dealt(lineup);
+    phases.starter().dealt(lineup);
     tick(now);
+  }
+
+  /** The club's times that {@code evenOut} asked for, by person. */
+  public void recalled(Size size, Map<String, List<Integer>> times, long now) {
+    try {
+      if (phases.current() == Phase.LOBBY && size.equals(lobby.settings().size())) {
+        lobby.handicaps().evenOut(times, lobby.settings());
+      }
+    } catch (Refusal refusal) {
+      audience.tellMember(String.valueOf(roster.host()), refusal.toMessage());
+    }
+    changed(now);
   }
 
   /** What waited for an urgent update is being sent. */
@@ -288,10 +306,16 @@ public final class Room {
   private void publish(long now) {
     roster.review(now);
     idleness.update(audience.isEmpty(), now);
-    phases.startIfReady(now);
+    lobby.review();
+    if (phases.race() == null) {
+      phases.starter().startIfReady(now);
+    }
     roomFeed.noteChange(now);
     RoomState state = snapshots.state();
-    bytes = Footprint.of(state) + phases.reservedBytes() + moderation.chat().bytes();
+    bytes =
+        Footprint.of(state)
+            + phases.starter().reservedBytes(phases.race() != null)
+            + moderation.chat().bytes();
     journal.update(state, phases.race(), now);
   }
 }

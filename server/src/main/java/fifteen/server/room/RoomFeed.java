@@ -1,6 +1,7 @@
 package fifteen.server.room;
 
 import fifteen.protocol.message.RoomView;
+import fifteen.protocol.message.SeriesView;
 import fifteen.protocol.message.ServerMessage;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +83,15 @@ final class RoomFeed {
 
   /** JSON takes up to six bytes for each UTF-16 unit of a name. */
   private static int bytesOf(RoomView view) {
+    SeriesView series = view.series();
+    int table =
+        series == null
+            ? 0
+            : series.table().stream()
+                .mapToInt(row -> 100 + 6 * (series.round() + row.name().text().length()))
+                .sum();
     return 1_000
+        + table
         + view.members().stream().mapToInt(member -> 130 + 6 * member.name().text().length()).sum();
   }
 }

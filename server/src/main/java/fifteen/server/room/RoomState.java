@@ -1,5 +1,6 @@
 package fifteen.server.room;
 
+import fifteen.protocol.message.Handicap;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.Role;
@@ -8,7 +9,10 @@ import fifteen.protocol.message.Setup;
 import fifteen.protocol.message.Status;
 import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Seed;
+import fifteen.server.series.Contestant;
+import fifteen.server.series.Round;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,12 +35,38 @@ public record RoomState(
     List<RoomView.PastRace> races,
     List<Appearance> appearances,
     boolean matchOver,
+    Evening evening,
     @Nullable RaceView lastRace,
     @Nullable Running running) {
   public static RoomState of(Setup setup, Ownership ownership) {
     return new RoomState(
-        setup, null, ownership, List.of(), List.of(), null, false, 0, false, null, List.of(),
-        List.of(), false, null, null);
+        setup,
+        null,
+        ownership,
+        List.of(),
+        List.of(),
+        null,
+        false,
+        0,
+        false,
+        null,
+        List.of(),
+        List.of(),
+        false,
+        Evening.NONE,
+        null,
+        null);
+  }
+
+  /** The series so far, and by each member's id their team, handicap and recent times. */
+  public record Evening(
+      List<Round> rounds,
+      List<Contestant> contestants,
+      Map<String, Integer> teams,
+      Map<String, Handicap> handicaps,
+      Map<String, List<Integer>> recentTimes) {
+    public static final Evening NONE =
+        new Evening(List.of(), List.of(), Map.of(), Map.of(), Map.of());
   }
 
   /** Where a member's name stands in the past races, so that it can be changed or taken out. */
@@ -87,5 +117,6 @@ public record RoomState(
       @Nullable Integer place,
       boolean ghost,
       @Nullable Integer lagMs,
-      @Nullable String person) {}
+      @Nullable String person,
+      @Nullable Handicap handicap) {}
 }

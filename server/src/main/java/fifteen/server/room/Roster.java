@@ -85,10 +85,6 @@ final class Roster {
     return members().filter(member -> member.role() == Role.PLAYER);
   }
 
-  List<Member> connectedPlayers() {
-    return players().filter(this::isConnected).toList();
-  }
-
   @Nullable Member find(String id) {
     return members.get(id);
   }
@@ -173,8 +169,9 @@ final class Roster {
     add(new Member.Bot(nextId(), unused(name), level));
   }
 
-  void addGhost(RaceRecord.RecordedRacer racer) {
-    add(new Member.Ghost(nextId(), racer.name(), racer.script(), racer.status() == Status.FORFEIT));
+  Member addGhost(RaceRecord.RecordedRacer racer) {
+    return add(
+        new Member.Ghost(nextId(), racer.name(), racer.script(), racer.status() == Status.FORFEIT));
   }
 
   void changeRole(Member.Person person, Role role) {

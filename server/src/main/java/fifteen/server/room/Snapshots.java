@@ -48,7 +48,8 @@ final class Snapshots {
         scoreboard.races(),
         Optional.ofNullable(ownership.owner()).flatMap(roster::seatOf).map(Member::id).orElse(null),
         club == null ? null : club.name(),
-        daily == null ? null : daily.date());
+        daily == null ? null : daily.date(),
+        lobby.series().view());
   }
 
   boolean isInPhaseOf(RoomView view) {
@@ -71,6 +72,7 @@ final class Snapshots {
         scoreboard.races(),
         scoreboard.appearances(),
         scoreboard.isMatchOver(),
+        lobby.evening(),
         race == null ? scoreboard.last() : null,
         race == null ? null : race.state());
   }
@@ -87,7 +89,9 @@ final class Snapshots {
         member instanceof Member.Ghost,
         levelOf(member),
         roster.isConnected(member) ? roster.pings().shownMs(member.id()) : null,
-        personOf(member));
+        personOf(member),
+        lobby.series().teamOf(member.id()),
+        lobby.handicaps().of(member.id()));
   }
 
   private RoomState.Seat seat(Member member) {

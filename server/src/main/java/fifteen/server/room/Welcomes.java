@@ -1,6 +1,7 @@
 package fifteen.server.room;
 
 import fifteen.protocol.message.ServerMessage;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a link that has just joined how things stand. */
@@ -37,6 +38,8 @@ final class Welcomes {
 
   private void send(Link link, @Nullable String you, @Nullable String token, long now) {
     LiveRace race = phases.race();
+    Optional<ServerMessage> lateStart =
+        race == null ? Optional.empty() : race.countdownFor(you, now);
     audience.tell(
         link,
         new ServerMessage.Welcome(
@@ -44,9 +47,10 @@ final class Welcomes {
             token,
             access.watchKey(),
             roomFeed.forWelcome(),
-            race == null ? scoreboard.last() : race.view(you == null, now),
+            race == null ? scoreboard.last() : lateStart.isPresent() ? null : race.view(you, now),
             you == null ? null : chat.lines()));
-    Countdown countdown = phases.countdown();
+    lateStart.ifPresent(message -> audience.tell(link, message));
+    Countdown countdown = phases.starter().countdown();
     if (countdown != null) {
       audience.tell(link, countdown.message(now));
     }

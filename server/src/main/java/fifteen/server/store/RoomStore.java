@@ -1,8 +1,11 @@
 package fifteen.server.store;
 
+import fifteen.protocol.puzzle.Size;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** Where the hub keeps its rooms. The simulation has one that is slow, fails and is killed. */
@@ -20,6 +23,12 @@ public interface RoomStore {
 
   /** Never blocks. True once the update is on the disk, false if it never will be. */
   CompletableFuture<Boolean> save(RoomUpdate update);
+
+  /** Never blocks. Each person's latest times for one board of that size in the club. */
+  default CompletableFuture<Map<String, List<Integer>>> recentTimes(
+      String club, Size size, Set<String> people) {
+    return CompletableFuture.completedFuture(Map.of());
+  }
 
   void forgetRoom(String code);
 }

@@ -118,7 +118,7 @@ class FairTimeTest {
   void anOwnClockCountsOnlyBetweenTheLastStoredStepAndThePresentAndOnlyAtFirst(
       int ownMs, int arrivesMs, int timeMs) {
     var played = List.of(new Script(new Steps("D"), new int[] {700}));
-    Racer ana = Racer.restored(near.entrant(), ONE_STEP, played, Status.RACING, null, 0);
+    Racer ana = near.restored(played, Status.RACING, null, 0);
     Race race = Race.restored(Rules.of(Settings.DEFAULT), List.of(ana));
     race.serverCameBack(10_000);
 
@@ -130,7 +130,7 @@ class FairTimeTest {
   @Test
   void anOwnClockUndoesNoPlaceThatWasGivenBeforeTheOutage() {
     var played = List.of(new Script(WIN, new int[] {2_000}));
-    Racer winner = Racer.restored(near.entrant(), ONE_STEP, played, Status.FINISHED, 1, 0);
+    Racer winner = near.restored(played, Status.FINISHED, 1, 0);
     Race race = Race.restored(Rules.of(Settings.DEFAULT), List.of(winner, far));
     race.serverCameBack(10_000);
 
@@ -146,6 +146,6 @@ class FairTimeTest {
   }
 
   private static Racer person(String name) {
-    return new Racer(new Entrant.Person(name, new Name(name), null), ONE_STEP);
+    return new Racer(new Entrant.Person(name, new Name(name), null), ONE_STEP, null);
   }
 }

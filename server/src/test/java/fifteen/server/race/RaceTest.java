@@ -47,7 +47,7 @@ class RaceTest {
     var rules =
         new Rules(
             Ranking.fastestFirst(Racer::lastStepMs),
-            new Ending(Ending.NEVER, 0),
+            new Ending(Ending.NEVER, 0, false),
             Visibility.EVERY_STEP,
             0);
 
@@ -59,11 +59,11 @@ class RaceTest {
   }
 
   private static Racer person(String name, Course course) {
-    return new Racer(new Entrant.Person(name, new Name(name), null), course);
+    return new Racer(new Entrant.Person(name, new Name(name), null), course, null);
   }
 
   private static Racer bot(String name, int... times) {
     return new Racer(
-        new Entrant.Bot(name, new Name(name), new Script(new Steps("LL"), times)), TWO_STEPS);
+        new Entrant.Bot(name, new Name(name), new Script(new Steps("LL"), times)), TWO_STEPS, null);
   }
 }

@@ -8,6 +8,7 @@ import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.Setup;
+import fifteen.protocol.puzzle.Size;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.race.RaceEvent;
 import java.time.Duration;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -214,6 +216,9 @@ final class Table implements Effects, Load {
 
   @Override
   public void recorded(RaceRecord record) {}
+
+  @Override
+  public void recall(String club, Size size, Set<String> people) {}
 
   @Override
   public void count(RaceEvent event) {}

@@ -56,6 +56,22 @@ final class Chaos {
     maybe(1, () -> any(online(), this::leave));
     maybe(1, () -> any(evening.server.view().members(), this::kick));
     maybe(1, () -> fromHost(new ClientMessage.Stop()));
+    maybe(1, () -> fromHost(new ClientMessage.EvenOut()));
+    maybe(
+        2,
+        () ->
+            any(
+                evening.server.view().members(),
+                member ->
+                    fromHost(
+                        new ClientMessage.SetHandicap(
+                            member.id(), dice.among(1, 2, 3), dice.among(0, 500, 3_000)))));
+    maybe(
+        1,
+        () ->
+            any(
+                evening.server.view().members(),
+                member -> fromHost(new ClientMessage.ChangeTeam(member.id(), dice.among(1, 2)))));
     maybe(
         1,
         () ->

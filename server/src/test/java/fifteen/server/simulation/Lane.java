@@ -1,5 +1,6 @@
 package fifteen.server.simulation;
 
+import fifteen.protocol.message.Handicap;
 import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.Status;
@@ -31,7 +32,8 @@ final class Lane {
   }
 
   Lane(Course course, RaceView.RacerView racer) {
-    position = new Position(course, racer.stage(), racer.board());
+    position =
+        new Position(Handicap.courseOf(racer.handicap(), course), racer.stage(), racer.board());
     status = racer.status();
     seq = racer.seq();
     place = racer.place();
@@ -39,9 +41,9 @@ final class Lane {
     Check.same(racer.splits().size(), position.boardsWon(), "each won board has a split");
   }
 
-  void advance(ServerMessage.Progress.Advance advance) {
+  void advance(ServerMessage.Progress.Advance advance, boolean wasHidden) {
     Check.same(advance.seq(), seq, "progress has no gap and no repeat");
-    Check.same(status, Status.RACING, "only those still racing make progress");
+    Check.that(status == Status.RACING || wasHidden, "only those still racing make progress");
     for (int i = 0; i < advance.steps().length(); i++) {
       position = position.after(advance.steps().get(i)).orElse(null);
       Check.that(position != null, "progress holds only legal steps", advance);

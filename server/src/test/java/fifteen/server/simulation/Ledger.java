@@ -45,7 +45,7 @@ final class Ledger {
     } else if (message instanceof ServerMessage.Finished finished) {
       world.count(Event.FINISH);
       race(finished.race())
-          .finished(finished, seats.isBot(finished.player()), seats.creditMs(), sentAt);
+          .finished(finished, seats.isBot(finished.player()), seats.settings(), sentAt);
     } else if (message instanceof ServerMessage.Forfeited forfeited) {
       world.count(Event.FORFEIT);
       race(forfeited.race()).forfeited(forfeited.player());

@@ -1,5 +1,7 @@
 package fifteen.server.simulation;
 
+import static java.util.Objects.requireNonNullElse;
+
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Name;
@@ -7,7 +9,6 @@ import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.Role;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.Status;
-import fifteen.protocol.puzzle.Course;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -99,14 +100,16 @@ final class Player {
 
   /** Once the network is quiet and the gathering time is over. */
   void mustBeSeenBy(View view) {
-    Check.same(view.lanes.get(id).seq, run.seq(), "every step is told in time");
+    if (!view.waitsForStart() && (!view.hidesSteps() || id.equals(view.you))) {
+      Check.same(view.lanes.get(id).seq, run.seq(), "every step is told in time");
+    }
   }
 
   private void hear(ServerMessage message) {
     if (message instanceof ServerMessage.Welcome welcome) {
       welcomed(welcome);
     } else if (message instanceof ServerMessage.Go go) {
-      takePart(go.race(), go.boards(), 0);
+      takePart(go.race(), requireNonNullElse(go.elapsedMs(), 0));
     } else if (message instanceof ServerMessage.Progress progress) {
       progress.players().stream()
           .filter(advance -> advance.id().equals(id))
@@ -137,7 +140,7 @@ final class Player {
     tokenLedger = ledger;
     RaceView race = welcome.race();
     if (race != null && !race.over()) {
-      takePart(race.id(), race.boards(), race.elapsedMs());
+      takePart(race.id(), race.elapsedMs());
     }
     if (run != null) {
       run.mustHaveReached(lane().seq, lane().position.stage(), lane().position.board());
@@ -146,13 +149,15 @@ final class Player {
     }
   }
 
-  private void takePart(String raceId, Course course, int elapsedMs) {
+  private void takePart(String raceId, int elapsedMs) {
     long origin = world.time() - elapsedMs;
     run =
         lane() == null
             ? null
             : runs.computeIfAbsent(
-                raceId + id, key -> new Run(raceId, course, () -> (int) (world.time() - origin)));
+                raceId + id,
+                key ->
+                    new Run(raceId, lane().position.course(), () -> (int) (world.time() - origin)));
   }
 
   private void join() {

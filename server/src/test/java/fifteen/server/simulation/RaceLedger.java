@@ -1,7 +1,9 @@
 package fifteen.server.simulation;
 
+import fifteen.protocol.message.Goal;
 import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.message.Settings;
 import fifteen.protocol.message.Status;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.Verifier;
@@ -34,20 +36,22 @@ final class RaceLedger {
     go = announced;
   }
 
-  void finished(ServerMessage.Finished finished, boolean bot, int creditMs, long sentAt) {
+  void finished(ServerMessage.Finished finished, boolean bot, Settings settings, long sentAt) {
+    boolean byTime = settings.goal() == Goal.TIME;
     Check.that(
         outcomes.values().stream().noneMatch(was -> Objects.equals(was.place, finished.place())),
         "each place is given once, across restarts too",
         finished);
     Check.that(
-        outcomes.values().stream()
-            .allMatch(was -> was.timeMs == null || was.timeMs <= finished.timeMs()),
+        !byTime
+            || outcomes.values().stream()
+                .allMatch(was -> was.timeMs == null || was.timeMs <= finished.timeMs()),
         "places follow times",
         finished);
     Check.that(!bot || finished.lagMs() == null, "bots and ghosts have no credit", finished);
     world.timeline.announceOnce(finished.race(), "place " + finished.place());
-    if (!bot && !interrupted) {
-      world.timeline.mustBeTimely(finished, creditMs, sentAt);
+    if (!bot && !interrupted && byTime) {
+      world.timeline.mustBeTimely(finished, settings.lagCreditMs(), sentAt);
       int arrivalMs = finished.timeMs() + finished.lagMs();
       world.countIf(finished.lagMs() > 0, Event.FINISH_WITH_CREDIT);
       world.countIf(
@@ -93,6 +97,7 @@ final class RaceLedger {
       Check.that(
           winningMs == null
               || kept.interrupted()
+              || kept.settings().goal() == Goal.MOVES
               || steps == 0
               || racer.times().get(steps - 1)
                   <= winningMs
@@ -102,6 +107,10 @@ final class RaceLedger {
           kept);
     }
     world.count(Event.RECORD_VERIFIED);
+    world.countIf(kept.settings().goal() == Goal.MOVES, Event.RACE_OF_FEWEST_MOVES);
+    world.countIf(
+        kept.players().stream().anyMatch(r -> r.handicap() != null && r.handicap().boards() > 1),
+        Event.RACE_WITH_MORE_BOARDS);
     world.countIf(kept.interrupted(), Event.RACE_INTERRUPTED);
     world.countIf(kept.boards().boards().size() > 1, Event.RACE_OF_SEVERAL_BOARDS);
     world.countIf(

@@ -3,11 +3,16 @@ package fifteen.server.simulation;
 import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.RoomView;
 import fifteen.protocol.message.RoomView.MemberView;
+import fifteen.protocol.message.SeriesView;
+import fifteen.protocol.message.Settings;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Follows the announced seats and scores. Each change must have a cause. */
 final class Seats {
@@ -32,8 +37,8 @@ final class Seats {
     dismissed.add(id);
   }
 
-  int creditMs() {
-    return last.settings().lagCreditMs();
+  Settings settings() {
+    return last.settings();
   }
 
   boolean isBot(String id) {
@@ -64,12 +69,18 @@ final class Seats {
         room);
     if (last == null) {
       matchOver =
-          room.played() > 0 && latest(room).champion != null && room.phase() != Phase.RACING;
+          room.played() > 0
+              && latest(room).champion != null
+              && room.settings().winsNeeded() > 1
+              && room.members().stream()
+                  .anyMatch(member -> member.wins() >= room.settings().winsNeeded())
+              && room.phase() != Phase.RACING;
     } else {
       last.members().stream()
           .filter(member -> !members.containsKey(member.id()))
           .forEach(member -> left(member, world.time()));
       checkScores(room);
+      checkSeries(room);
     }
     last = room;
   }
@@ -100,17 +111,66 @@ final class Seats {
     }
     if (ended == 1) {
       RaceLedger race = latest(room);
-      matchOver = race.champion != null;
+      matchOver = race.champion != null && room.series() == null;
       world.countIf(matchOver, Event.CHAMPION);
       if (race.winner != null && !gone.contains(race.winner)) {
         int total = wins.merge(race.winner, 1, Integer::sum);
         boolean won = winsNeeded > 1 && total >= winsNeeded;
-        Check.same(race.champion, won ? race.winner : null, "enough wins make a champion");
+        Check.that(
+            room.series() != null || Objects.equals(race.champion, won ? race.winner : null),
+            "enough wins make a champion");
       }
     }
     for (MemberView member : room.members()) {
       Check.same(member.wins(), wins.getOrDefault(member.id(), 0), "no announced score is lost");
     }
+  }
+
+  private void checkSeries(RoomView room) {
+    SeriesView series = room.series();
+    SeriesView before = last.series();
+    if (series == null
+        || before == null
+        || room.played() == last.played()
+        || series.round() == 0
+        || series.races().equals(before.races())) {
+      return;
+    }
+    Check.that(
+        series.round() == 1 || series.races().subList(0, series.round() - 1).equals(before.races()),
+        "no announced round is lost",
+        series,
+        before);
+    Check.that(
+        series.over() || series.round() < room.settings().rounds(),
+        "a series ends with its rounds",
+        series);
+    List<String> first =
+        series.table().stream()
+            .filter(row -> Objects.equals(row.place(), 1))
+            .map(SeriesView.SeriesRow::id)
+            .toList();
+    Check.that(
+        latest(room).champion == null
+            || (series.over() && first.equals(List.of(latest(room).champion))),
+        "a champion is alone at the top of an ended series",
+        series);
+    Set<String> out =
+        series.round() == 1
+            ? Set.of()
+            : before.table().stream()
+                .filter(SeriesView.SeriesRow::out)
+                .map(SeriesView.SeriesRow::id)
+                .collect(Collectors.toSet());
+    Check.that(
+        series.table().stream()
+            .filter(row -> out.contains(row.id()))
+            .allMatch(row -> row.out() && row.rounds().get(series.round() - 1) == 0),
+        "whoever is knocked out stays out",
+        series);
+    world.countIf(series.over(), Event.SERIES_ENDED);
+    world.countIf(!out.isEmpty(), Event.KNOCKED_OUT);
+    world.countIf(!series.teams().isEmpty(), Event.TEAMS_SCORED);
   }
 
   private RaceLedger latest(RoomView room) {

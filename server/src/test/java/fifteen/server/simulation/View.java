@@ -1,5 +1,9 @@
 package fifteen.server.simulation;
 
+import static java.util.Objects.requireNonNullElse;
+
+import fifteen.protocol.message.Goal;
+import fifteen.protocol.message.Handicap;
 import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.RoomView;
@@ -8,6 +12,7 @@ import fifteen.protocol.message.Status;
 import fifteen.protocol.record.RaceRecord;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** What one socket knows, built from its messages alone. Each must follow on from the last. */
@@ -38,15 +43,26 @@ final class View {
           message);
     } else if (message instanceof ServerMessage.RoomChanged changed) {
       room = changed.room();
-      Check.same(room.phase() == Phase.RACING, racing, "a race lasts from go to results");
+      Check.that(
+          waitsForStart() || (room.phase() == Phase.RACING) == racing,
+          "a race lasts from go to results");
     } else if (message instanceof ServerMessage.Go go) {
       Check.that(!racing, "one race runs at a time", go);
       raceId = go.race();
       racing = true;
       lanes.clear();
       go.players().forEach(id -> lanes.put(id, new Lane(go.boards())));
+      for (var handicap :
+          requireNonNullElse(go.handicaps(), List.<ServerMessage.Go.RacerHandicap>of())) {
+        lanes.put(
+            handicap.id(),
+            new Lane(Handicap.courseOf(new Handicap(handicap.boards(), 0), go.boards())));
+        world.countIf(handicap.id().equals(you) && go.elapsedMs() != null, Event.LATE_START);
+      }
     } else if (message instanceof ServerMessage.Progress progress) {
-      progress.players().forEach(advance -> lane(progress.race(), advance.id()).advance(advance));
+      progress
+          .players()
+          .forEach(advance -> lane(progress.race(), advance.id()).advance(advance, hidesSteps()));
     } else if (message instanceof ServerMessage.Finished finished) {
       long before = lanes.values().stream().filter(lane -> lane.place != null).count();
       Check.same(finished.place(), (int) before + 1, "each place is given once, in order");
@@ -58,12 +74,31 @@ final class View {
     }
   }
 
+  /** Whether the race runs, and this is a member whose handicap has yet to let them see it. */
+  boolean waitsForStart() {
+    return room.phase() == Phase.RACING
+        && !racing
+        && room.members().stream()
+            .anyMatch(
+                member ->
+                    member.id().equals(you)
+                        && member.handicap() != null
+                        && member.handicap().delayMs() > 0);
+  }
+
+  boolean hidesSteps() {
+    return room.settings().goal() == Goal.MOVES;
+  }
+
   boolean isHost() {
     return you != null && you.equals(room.host());
   }
 
   /** {@code race} is what the server tells a new watcher, to whom bots' steps may come later. */
   void mustMatch(RaceView race) {
+    if (waitsForStart()) {
+      return;
+    }
     world.count(Event.VIEW_COMPARED);
     Check.same(raceId, race == null ? null : race.id(), "every socket knows the latest race");
     if (race == null) {
@@ -71,7 +106,13 @@ final class View {
     }
     Check.same(racing, !race.over(), "every socket knows whether the race is over");
     for (RaceView.RacerView racer : race.players()) {
-      if (you == null || !racer.bot() || racer.status() != Status.RACING) {
+      if (racing && hidesSteps()) {
+        Check.that(
+            racer.id().equals(you)
+                || (racer.seq() == 0 && racer.place() == null && lanes.get(racer.id()).seq == 0),
+            "with fewest moves, nobody learns another's steps before the results",
+            racer);
+      } else if (you == null || !racer.bot() || racer.status() != Status.RACING) {
         Check.same(
             lanes.get(racer.id()).state(), Lane.State.of(racer), "a socket's race is the server's");
       }
@@ -127,9 +168,13 @@ final class View {
     if (lane.status != other.status) {
       return other.status == Status.FORFEIT;
     }
-    return lane.position.stage() != other.position.stage()
-        ? lane.position.stage() > other.position.stage()
+    return boardsLeft(lane) != boardsLeft(other)
+        ? boardsLeft(lane) < boardsLeft(other)
         : lane.position.board().distance() < other.position.board().distance();
+  }
+
+  private static int boardsLeft(Lane lane) {
+    return lane.position.course().boards().size() - lane.position.stage();
   }
 
   private Lane lane(String race, String player) {

@@ -28,6 +28,10 @@ final class Wishes {
               "'graceSeconds': 120",
               "'lagCreditMs': 0",
               "'lagCreditMs': 1000",
+              "'goal': 'moves', 'timeLimitSeconds': 8",
+              "'goal': 'time'",
+              "'series': 'none', 'teams': 0",
+              "'rounds': 2",
               "'maxPlayers': 3",
               "'maxPlayers': 16",
               "'winsNeeded': 1",
@@ -43,14 +47,22 @@ final class Wishes {
     return read(
         """
         'width': %d, 'height': 2, 'deal': 'walk', 'depth': %d, 'format': '%s', 'count': 2,
-        'countdownSeconds': %d, 'graceSeconds': %d, 'winsNeeded': %d"""
+        'countdownSeconds': %d, 'graceSeconds': %d, %s"""
             .formatted(
                 dice.among(2, 3),
                 dice.among(1, 4, 12),
                 dice.pick(List.of("single", "single", "marathon", "relay")),
                 dice.among(0, 0, 1),
                 dice.among(0, 1, 3, 120),
-                dice.among(1, 2, 2)));
+                dice.pick(
+                    List.of(
+                        "'winsNeeded': 1",
+                        "'winsNeeded': 2",
+                        "'winsNeeded': 2",
+                        "'series': 'points', 'rounds': 2, 'teams': 2",
+                        "'series': 'average', 'rounds': 2",
+                        "'series': 'knockout', 'rounds': 3",
+                        "'goal': 'moves', 'timeLimitSeconds': 8"))));
   }
 
   static SettingsChange change(Dice dice) {

@@ -2,6 +2,7 @@ package fifteen.server.hub.rooms;
 
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.puzzle.Size;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.hub.Metrics;
 import fifteen.server.hub.delivery.Outbox;
@@ -15,6 +16,8 @@ import fifteen.server.room.Lineup;
 import fifteen.server.room.Room;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.store.RoomStore;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 
@@ -64,6 +67,16 @@ final class RoomEffects implements Effects {
   @Override
   public void measure(Group who) {
     who.links().forEach(link -> ((Recipient) link).measureRoundTrip());
+  }
+
+  @Override
+  public void recall(String club, Size size, Set<String> people) {
+    load.worked(Work.LOOK_UP * people.size());
+    var unused =
+        store
+            .recentTimes(club, size, people)
+            .exceptionally(failure -> Map.of())
+            .thenAccept(times -> runner.run((room, now) -> room.recalled(size, times, now)));
   }
 
   @Override

@@ -60,7 +60,8 @@ record LastRaceForm(
       List<Integer> splits,
       boolean bot,
       boolean ghost,
-      @Nullable Integer lagMs) {
+      @Nullable Integer lagMs,
+      @Nullable HandicapForm handicap) {
     static Racer of(RaceView.RacerView racer) {
       return new Racer(
           racer.id(),
@@ -74,7 +75,8 @@ record LastRaceForm(
           racer.splits(),
           racer.bot(),
           racer.ghost(),
-          racer.lagMs());
+          racer.lagMs(),
+          HandicapForm.of(racer.handicap()));
     }
 
     RaceView.RacerView toView() {
@@ -90,7 +92,8 @@ record LastRaceForm(
           List.copyOf(splits),
           bot,
           ghost,
-          lagMs);
+          lagMs,
+          HandicapForm.toHandicap(handicap));
     }
   }
 }

@@ -4,6 +4,8 @@ import static fifteen.server.store.form.Values.constant;
 import static fifteen.server.store.form.Values.ifPresent;
 import static fifteen.server.store.form.Values.word;
 
+import fifteen.protocol.message.Goal;
+import fifteen.protocol.message.SeriesKind;
 import fifteen.protocol.message.Setting;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.message.Setup;
@@ -44,7 +46,12 @@ record SetupForm(SettingsForm settings, @Nullable String seed, @Nullable String 
       @Nullable Integer lagCreditMs,
       @Nullable Boolean open,
       @Nullable Boolean chat,
-      @Nullable Boolean generatedNames) {
+      @Nullable Boolean generatedNames,
+      @Nullable String series,
+      @Nullable Integer rounds,
+      @Nullable Integer teams,
+      @Nullable String goal,
+      @Nullable Boolean blind) {
     static SettingsForm of(Settings settings) {
       return new SettingsForm(
           settings.width(),
@@ -61,7 +68,12 @@ record SetupForm(SettingsForm settings, @Nullable String seed, @Nullable String 
           settings.lagCreditMs(),
           settings.get(Setting.OPEN),
           settings.get(Setting.CHAT),
-          settings.get(Setting.GENERATED_NAMES));
+          settings.get(Setting.GENERATED_NAMES),
+          word(settings.series()),
+          settings.rounds(),
+          settings.teams(),
+          word(settings.goal()),
+          settings.get(Setting.BLIND));
     }
 
     Settings toSettings() {
@@ -84,6 +96,11 @@ record SetupForm(SettingsForm settings, @Nullable String seed, @Nullable String 
       values.put(Setting.OPEN, open);
       values.put(Setting.CHAT, chat);
       values.put(Setting.GENERATED_NAMES, generatedNames);
+      values.put(Setting.SERIES, series == null ? null : constant(SeriesKind.class, series));
+      values.put(Setting.ROUNDS, rounds);
+      values.put(Setting.TEAMS, teams);
+      values.put(Setting.GOAL, goal == null ? null : constant(Goal.class, goal));
+      values.put(Setting.BLIND, blind);
       return new Settings(values);
     }
   }

@@ -19,7 +19,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All of a room but its steps. Version 2 adds moments, the lag credit and people, as optional keys.
+ * All of a room but its steps. Version 2 adds moments, the lag credit, people and the evening, as
+ * optional keys.
  */
 record StateForm(
     @Nullable Integer version,
@@ -34,7 +35,8 @@ record StateForm(
     boolean matchOver,
     @Nullable LastRaceForm lastRace,
     @Nullable Running running,
-    @Nullable PeopleForm people) {
+    @Nullable PeopleForm people,
+    @Nullable EveningForm evening) {
   static StateForm of(RoomState state) {
     return new StateForm(
         2,
@@ -49,7 +51,8 @@ record StateForm(
         state.matchOver(),
         ifPresent(state.lastRace(), LastRaceForm::of),
         ifPresent(state.running(), Running::of),
-        PeopleForm.of(state));
+        PeopleForm.of(state),
+        EveningForm.of(state.evening()));
   }
 
   RoomState toState() {
@@ -68,6 +71,7 @@ record StateForm(
         each(races, PastRace::toView),
         known.toAppearances(),
         matchOver,
+        evening == null ? RoomState.Evening.NONE : evening.toEvening(),
         ifPresent(lastRace, LastRaceForm::toView),
         ifPresent(running, Running::toRunning));
   }
@@ -169,7 +173,8 @@ record StateForm(
       @Nullable Integer place,
       boolean ghost,
       @Nullable Integer lagMs,
-      @Nullable String person) {
+      @Nullable String person,
+      @Nullable HandicapForm handicap) {
     static Entry of(RoomState.Entry entry) {
       return new Entry(
           entry.id(),
@@ -178,12 +183,20 @@ record StateForm(
           entry.place(),
           entry.ghost(),
           entry.lagMs(),
-          entry.person());
+          entry.person(),
+          HandicapForm.of(entry.handicap()));
     }
 
     RoomState.Entry toEntry() {
       return new RoomState.Entry(
-          id, new Name(name), constant(Status.class, status), place, ghost, lagMs, person);
+          id,
+          new Name(name),
+          constant(Status.class, status),
+          place,
+          ghost,
+          lagMs,
+          person,
+          HandicapForm.toHandicap(handicap));
     }
   }
 }

@@ -125,6 +125,7 @@ final class RoomState {
         racer.splits(),
         racer.bot(),
         racer.ghost(),
-        racer.lagMs());
+        racer.lagMs(),
+        racer.handicap());
   }
 }

@@ -124,7 +124,8 @@ class FairTimeTest {
             List.of(),
             false,
             false,
-            400);
+            400,
+            null);
     var race = new RaceView("r", SEED, Course.of(BOARD), elapsedMs, false, List.of(ana), null);
     room = new RoomState(new ServerMessage.Welcome("Ana", "t", "k", ROOM, race), room, now);
   }
@@ -144,7 +145,19 @@ class FairTimeTest {
 
   private static MemberView member(String name, int pingMs) {
     return new MemberView(
-        name, new Name(name), Role.PLAYER, false, true, 0, false, false, null, pingMs, null);
+        name,
+        new Name(name),
+        Role.PLAYER,
+        false,
+        true,
+        0,
+        false,
+        false,
+        null,
+        pingMs,
+        null,
+        null,
+        null);
   }
 
   private static Standing finisher(String name, int place, int timeMs, int lagMs) {
@@ -158,6 +171,7 @@ class FairTimeTest {
         List.of(timeMs),
         false,
         false,
-        lagMs);
+        lagMs,
+        null);
   }
 }
