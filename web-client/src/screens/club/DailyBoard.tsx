@@ -18,7 +18,7 @@ export function DailyBoard() {
   const today = useLoaded(() => api.daily(), [revision], REFRESH_MS);
   const day = today.data;
   return (
-    <section class="card stack club-card" aria-labelledby="daily-title">
+    <section class="card stack club-panel" aria-labelledby="daily-title">
       <div class="club-heading">
         <h2 id="daily-title">Today’s board</h2>
         {day && <p class="muted">{joinFacts([describeDay(day.date), describeCourse(day.size)])}</p>}

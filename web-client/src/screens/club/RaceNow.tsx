@@ -10,7 +10,7 @@ export function RaceNow() {
   const { club, api } = useClub();
   const { enter, busy, error } = useEnterRoom(api.openRoom);
   return (
-    <section class="card stack club-card" aria-label="The club’s room">
+    <section class="card stack club-panel" aria-label="The club’s room">
       <p class="club-presence" role="status" data-occupied={Boolean(club.room?.present.length)}>
         {whoIsThere(club)}
       </p>
