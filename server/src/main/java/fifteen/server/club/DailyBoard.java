@@ -52,7 +52,8 @@ public final class DailyBoard {
               racer.times(),
               false,
               false,
-              racer.lagMs()));
+              racer.lagMs(),
+              null));
     }
     RaceRecord best = attempts.get(0);
     return new RaceRecord(
