@@ -201,10 +201,12 @@ test("the clock, the moves and their rate can each be hidden", async ({ page, se
   await button(page, "Race alone").click();
   await expect(ownBoard(page)).toBeVisible();
   await button(page, "Preferences").click();
+  await expect(page.getByText("0.0/s")).toBeHidden();
+  await page.getByLabel("Show moves a second").check();
   for (const [choice, figure] of [
     ["Show the clock", page.getByRole("timer", { includeHidden: true })],
     ["Show moves", page.getByText("0 moves")],
-    ["Show moves a second (TPS)", page.getByText("0.0/s")],
+    ["Show moves a second and distance left", page.getByText("0.0/s")],
   ] as const) {
     await expect(figure).toBeVisible();
     await page.getByLabel(choice, { exact: true }).uncheck();

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
-import { advance, type Position } from "../puzzle/position";
-import type { Standing } from "./wire";
+import type { Course } from "../puzzle/course";
+import { parseBoard, writeBoard } from "../puzzle/notation";
+import { advance, type Position, positionAt, startOf } from "../puzzle/position";
+import type { Handicap, RacerView, Standing } from "./wire";
 
 export type Identity = Pick<Standing, "id" | "name" | "bot" | "ghost">;
 export type Outcome = Pick<Standing, "status" | "place" | "timeMs" | "lagMs" | "splits">;
@@ -10,12 +12,22 @@ export class Racer {
   readonly outcome = signal<Outcome>({ status: "racing", splits: [] });
   /** Where the racer is, and the steps that led there unless it was a jump. */
   readonly latest;
+  /** The boards that this racer must solve. */
+  readonly course: Course;
+  /** How long after the race's start this racer starts. */
+  readonly delayMs: number;
 
   constructor(
     public who: Identity,
-    position: Position,
+    raceCourse: Course,
+    /** In a race with any handicap, every racer has one. */
+    readonly handicap?: Handicap,
   ) {
-    this.latest = signal<{ position: Position; steps?: string }>({ position });
+    this.course = raceCourse.slice(0, handicap?.boards);
+    this.delayMs = handicap?.delayMs ?? 0;
+    this.latest = signal<{ position: Position; steps?: string }>({
+      position: startOf(this.course),
+    });
   }
 
   /** False if the steps do not continue from the last known position. */
@@ -24,6 +36,14 @@ export class Racer {
     const position = seq === before.seq && advance(before, steps);
     if (position) this.latest.value = { position, steps };
     return Boolean(position);
+  }
+
+  /** The position that the server tells of. */
+  positionOf({ stage, board, seq }: Pick<RacerView, "stage" | "board" | "seq">): Position {
+    const dealt = this.course[stage];
+    // `isBegun` knows an untouched board by its identity.
+    const untouched = dealt && writeBoard(dealt) === board && (stage > 0 || seq === 0);
+    return positionAt(this.course, stage, untouched ? dealt : parseBoard(board), seq);
   }
 
   update(change: Partial<Outcome>): void {

@@ -23,7 +23,7 @@ export class RoomState {
   readonly race = signal<LiveRace | undefined>(undefined);
   /** Present if this member was dealt into `race`. */
   readonly outbox = signal<Outbox | undefined>(undefined);
-  /** When the race will start, on the clock of `performance.now()`. */
+  /** When the race will start for this member, on the clock of `performance.now()`. */
   readonly startsAt = signal<number | undefined>(undefined);
   readonly chat = signal<readonly (Chat & { number: number })[]>([]);
   /** The id of the latest race that the server could not save. */
@@ -109,6 +109,7 @@ export class RoomState {
     const following = this.scored.value === this.room.value;
     if (this.racing.value || (following && sameMatch)) this.scored.value = room;
     this.room.value = room;
+    if (room.phase === "racing" && this.racing.value) this.takeRules();
     // A large room's updates can come after the start of a race, and with them a newcomer's name.
     for (const member of room.members) {
       const racer = this.race.value?.racer(member.id);
@@ -121,9 +122,11 @@ export class RoomState {
       case "progress":
         if (!follows(race, message)) this.server.resync();
         break;
-      case "rejected":
-        this.outbox.value?.resume(race.positionOf(message));
+      case "rejected": {
+        const mine = race.racer(this.you);
+        if (mine) this.outbox.value?.resume(mine.positionOf(message));
         break;
+      }
       case "finished": {
         const { place, timeMs, lagMs } = message;
         race.racer(message.player)?.update({ status: "finished", place, timeMs, lagMs });
@@ -138,18 +141,23 @@ export class RoomState {
     }
   }
 
-  private go({ race, seed, boards, players }: Go): void {
-    const racers = players.map(
-      (id) => this.member(id) ?? { id, name: "Someone", bot: false, ghost: false },
-    );
+  private go({ race, seed, boards, players, handicaps, elapsedMs = 0 }: Go): void {
+    const racers = players.map((id) => ({
+      ...(this.member(id) ?? { id, name: "Someone", bot: false, ghost: false }),
+      handicap: handicaps?.find((handicap) => handicap.id === id),
+    }));
+    const started = new LiveRace(race, seed, boards, racers);
+    // A late starter joins a clock that is already running.
+    started.clock.correct(elapsedMs);
     this.startsAt.value = undefined;
-    this.enter(new LiveRace(race, seed, boards, racers));
+    this.enter(started);
   }
 
   private catchUp({ room, race: view, watchKey }: Welcome, trail?: Trail): void {
     this.setRoom(room);
     this.watchKey.value = watchKey;
-    if (room.phase !== "countdown") this.startsAt.value = undefined;
+    const startsLate = room.phase === "racing" && !view;
+    if (room.phase !== "countdown" && !startsLate) this.startsAt.value = undefined;
     if (view?.id !== this.race.value?.id) {
       this.enter(view && new LiveRace(view.id, view.seed, view.boards, view.players));
     }
@@ -161,9 +169,19 @@ export class RoomState {
   private enter(race: LiveRace | undefined): void {
     this.race.value = race;
     this.scored.value = this.room.value;
+    this.takeRules();
+    const mine = race?.racer(this.you);
     this.outbox.value =
-      race?.racer(this.you) &&
-      new Outbox(race.id, startOf(race.course), race.clock, this.server.send);
+      race && mine && new Outbox(race.id, startOf(mine.course), race.clock, this.server.send);
+  }
+
+  /** A race keeps its rules when the settings are changed for the next one. */
+  private takeRules(): void {
+    const race = this.race.value;
+    const { goal, blind } = this.room.value.settings;
+    if (race && (race.rules.value.goal !== goal || race.rules.value.blind !== blind)) {
+      race.rules.value = { goal, blind };
+    }
   }
 }
 

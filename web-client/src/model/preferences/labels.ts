@@ -1,7 +1,9 @@
 import type { Preferences } from "./schema";
 
-export type Labels = Preferences["labels"];
+/** In a blind game, all tiles are called the same. */
+export type Labels = Preferences["labels"] | "blind";
 
 export function labelOf(tile: number, labels: Labels): string {
+  if (labels === "blind") return "tile";
   return labels === "hex" ? tile.toString(16).toUpperCase() : String(tile);
 }

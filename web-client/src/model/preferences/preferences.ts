@@ -16,6 +16,9 @@ export const preferences = Object.fromEntries(
   names.map((name) => [name, computed(() => saved.value[name])]),
 ) as { readonly [Name in keyof Preferences]: ReadonlySignal<Preferences[Name]> };
 
+/** Whether to show moves a second and distance left. */
+export const showsExpertFigures = preferences.showTps;
+
 export function setPreference<Name extends keyof Preferences>(
   name: Name,
   value: Preferences[Name],

@@ -17,13 +17,14 @@ function flag(initial: boolean): Field<boolean> {
 
 const FIELDS = {
   theme: oneOf("system", "light", "dark"),
-  colours: oneOf("fringe", "split", "rows", "plain", "picture"),
+  colours: oneOf("fringe", "split", "grids", "rows", "plain", "picture"),
   labels: oneOf("decimal", "hex"),
   animation: oneOf("system", "off", "fast", "normal", "slow"),
   muted: flag(false),
   showClock: flag(true),
   showMoves: flag(true),
-  showTps: flag(true),
+  /** All of the experts' figures. Stored preferences know it by the first of them. */
+  showTps: flag(false),
   mouse: oneOf("click", "hover"),
   touch: oneOf("swipe", "press"),
   keysMove: oneOf("tile", "gap", "cursor"),

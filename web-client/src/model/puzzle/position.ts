@@ -39,6 +39,11 @@ export function advance(from: Position, steps: string): Position | undefined {
   return position;
 }
 
+/** True from the first step on a board until that board is won. A blind game hides it meanwhile. */
+export function isBegun({ course, stage, board, finished }: Position): boolean {
+  return !finished && board !== course[stage];
+}
+
 /** The distance of this board and of all those still to come. */
 export function distanceLeft({ course, stage, board }: Position): number {
   return distance(board) + distanceFrom(course, stage + 1);

@@ -13,6 +13,15 @@ export function bestOf(review: Review, runs: readonly Run[] = []): Best {
       .reduce(shorter, found.steps);
     return { ...found, steps, length: steps.length };
   });
+  return joined(boards);
+}
+
+/** The part of `best` for a racer whose course is the first `boards` boards. */
+export function bestFor(best: Best, boards: number): Best {
+  return joined(best.boards.slice(0, boards));
+}
+
+function joined(boards: Solution[]): Best {
   const steps = boards.map((solution) => solution.steps).join("");
   return { boards, steps, length: steps.length, optimal: boards.every(({ optimal }) => optimal) };
 }

@@ -1,4 +1,4 @@
-import { formatTime } from "../../ui/format";
+import { formatTime, plural } from "../../ui/format";
 import type { LiveRace } from "../net/liveRace";
 import { displayName } from "./describe";
 import type { Row } from "./standings";
@@ -10,6 +10,7 @@ export type Headline = readonly [subject: string, news: string];
 export function headline(race: LiveRace, [first, second]: readonly Row[], you?: string): Headline {
   const ending = race.ending.value;
   if (!first || (ending && first.place !== 1)) return ["Nobody", " finished"];
+  if (first.secret) return ["Fewest moves", " wins"];
 
   const { who } = first.racer;
   const says = (verb: string, rest = ""): Headline =>
@@ -22,6 +23,10 @@ export function headline(race: LiveRace, [first, second]: readonly Row[], you?: 
     return second.rank === first.rank ? ["Neck", " and neck"] : says("lead");
   }
   if (ending?.champion === who.id) return says("win", " the match");
+  if (race.rules.value.goal === "moves") {
+    const tied = second?.place !== undefined && second.moves === first.moves;
+    return says("win", ` in ${plural(first.moves, "move")}${tied ? ", by being faster" : ""}`);
+  }
   if (!second) return says("solve", ` it in ${formatTime(first.timeMs)}`);
   if (second.timeMs === undefined) return says("win", ` in ${formatTime(first.timeMs)}`);
   return says("win", ` by ${describeMargin(first.timeMs, second.timeMs)}`);

@@ -1,5 +1,6 @@
 import type { LiveRace } from "../net/liveRace";
 import type { Outcome, Racer } from "../net/racer";
+import { distance } from "../puzzle/board";
 import { distanceLeft, shareDone } from "../puzzle/position";
 
 /** One racer at one moment. */
@@ -9,8 +10,17 @@ export interface Row extends Outcome {
   readonly rank: number;
   /** True from the winning step until the server gives a place. A slower link may yet beat it. */
   readonly awaitingPlace: boolean;
+  /** True while a race for the fewest moves runs. Ranks, and others' figures, then mean nothing. */
+  readonly secret: boolean;
+  /** The time until a late starter's start, or 0. */
+  readonly waitMs: number;
   readonly stage: number;
+  /** The number of boards in this racer's course. */
+  readonly boards: number;
   readonly moves: number;
+  /** The distance of the present board. */
+  readonly distance: number;
+  /** The distance of all the boards left. */
   readonly left: number;
   readonly share: number;
   /** The time that the moves took. */
@@ -20,7 +30,7 @@ export interface Row extends Outcome {
 /** Best first. A caller that tracks signals is woken by a finish, but not by a step. */
 export function standingsOf(race: LiveRace): Row[] {
   const final = race.ending.value?.order;
-  const rows = (final ?? race.racers).map((racer) => measure(racer, race.clock.elapsedMs));
+  const rows = (final ?? race.racers).map((racer) => measure(racer, race));
   if (!final) rows.sort(compare);
   let rank = 0;
   return rows.map((row, index) => {
@@ -32,30 +42,34 @@ export function standingsOf(race: LiveRace): Row[] {
 
 type Unranked = Omit<Row, "rank">;
 
-function measure(racer: Racer, elapsedMs: number): Unranked {
+function measure(racer: Racer, race: LiveRace): Unranked {
+  const { elapsedMs } = race.clock;
   const { position } = racer.latest.peek();
   const outcome = racer.outcome.value;
   return {
     ...outcome,
     racer,
     awaitingPlace: position.finished && outcome.status === "racing",
+    secret: race.secret.value,
+    waitMs: race.ending.value ? 0 : Math.max(0, racer.delayMs - elapsedMs),
     stage: position.stage,
+    boards: racer.course.length,
     moves: position.seq,
+    distance: distance(position.board),
     left: distanceLeft(position),
     share: shareDone(position),
-    ms: outcome.timeMs ?? elapsedMs,
+    ms: Math.max(0, (outcome.timeMs ?? elapsedMs) - racer.delayMs),
   };
 }
 
 const NO_PLACE = Number.MAX_SAFE_INTEGER;
 
-/** The server's order: finishers by place, the rest by stage and distance, forfeits last. */
+/** The server's order: finishers by place, the rest by boards left and distance, forfeits last. */
 function compare(a: Unranked, b: Unranked): number {
   return (
     (a.place ?? NO_PLACE) - (b.place ?? NO_PLACE) ||
     Number(a.status === "forfeit") - Number(b.status === "forfeit") ||
-    b.stage - a.stage ||
-    a.left - b.left
+    (a.secret ? 0 : a.boards - a.stage - (b.boards - b.stage) || a.distance - b.distance)
   );
 }
 

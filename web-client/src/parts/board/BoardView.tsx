@@ -12,6 +12,7 @@ import { Marks } from "./Marks";
 import { pictureFor, startPainter } from "./picture/picture";
 import { SolvedPicture } from "./SolvedPicture";
 import { slideMs } from "./slideSpeed";
+import { useLabels } from "./useLabels";
 import { useReactive } from "./useReactive";
 
 /** What every kind of board can be asked to show. */
@@ -24,6 +25,8 @@ export interface Display {
   targets?: readonly number[];
   /** Whether the tiles of a won board vanish to show the picture. */
   reveal?: boolean;
+  /** While true, all tiles look and sound alike, and only the gap can be told. */
+  blind?: ReadonlySignal<boolean>;
   /** Where it sits in a parent that is taller than it needs. */
   align?: "start" | "center" | "end";
 }
@@ -50,12 +53,13 @@ export function BoardView(props: Props) {
   const reveal = useReactive(props.reveal ?? false);
   const revealed = useComputed(() => reveal.value && isWon(board.value));
   const layout = useSignal<Layout | undefined>(undefined);
+  const labels = useLabels(props.blind);
   const look = useComputed((): Look => {
-    const colours = preferences.colours.value;
+    const colours = labels.value === "blind" ? "plain" : preferences.colours.value;
     return {
       colours: colours === "picture" && !own ? "fringe" : colours,
       picture: colours === "picture" && own ? pictureFor(seed.value) : undefined,
-      labels: preferences.labels.value,
+      labels: labels.value,
       fontFamily: tileFontFamily(),
     };
   });

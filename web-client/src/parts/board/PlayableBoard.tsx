@@ -8,6 +8,7 @@ import { offerFocus } from "./input/focus";
 import { Mark } from "./Marks";
 import { describeControls } from "./speech";
 import { useBoardAttribute } from "./useBoardAttribute";
+import { useLabels } from "./useLabels";
 import { type Play, usePlay } from "./usePlay";
 import { useReactive } from "./useReactive";
 
@@ -23,8 +24,10 @@ export function PlayableBoard({
   const panel = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const board = useReactive(given);
+  const labels = useLabels(display.blind);
   const { cursor, numbers, feedback } = usePlay(
     { board, onSteps, disabled, unstarted },
+    labels,
     panel,
     grid,
   );
@@ -36,8 +39,11 @@ export function PlayableBoard({
     preferences.keysMove.value === "cursor" ? cursor.cellOn(board.value) : undefined,
   ).value;
 
-  useLayoutEffect(() => (grid.current ? keepAccessibleGrid(grid.current, board) : undefined), []);
-  useBoardAttribute(grid, board);
+  useLayoutEffect(
+    () => (grid.current ? keepAccessibleGrid(grid.current, board, labels) : undefined),
+    [],
+  );
+  useBoardAttribute(grid, board, labels);
   useLayoutEffect(() => {
     if (playing && grid.current) offerFocus(grid.current);
   }, [playing]);

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Board } from "../../model/puzzle/board";
 import { BoardView, type Display } from "./BoardView";
 import { useBoardAttribute } from "./useBoardAttribute";
+import { useLabels } from "./useLabels";
 import { useReactive } from "./useReactive";
 
 interface Props extends Display {
@@ -15,7 +16,7 @@ interface Props extends Display {
 export function WatchedBoard({ board: given, label, ...display }: Props) {
   const board = useReactive(given);
   const image = useRef<HTMLDivElement>(null);
-  useBoardAttribute(image, board);
+  useBoardAttribute(image, board, useLabels(display.blind));
 
   return (
     <BoardView board={board} {...display}>

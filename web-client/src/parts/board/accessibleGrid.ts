@@ -1,22 +1,27 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
 import { type Labels, labelOf } from "../../model/preferences/labels";
-import { preferences } from "../../model/preferences/preferences";
 import { type Board, sameSize } from "../../model/puzzle/board";
 
 /**
  * Keeps an unseen table of the board in `grid`, cell over cell, for screen readers to read and
  * explore by touch. Only changed cells are written. Returns the function that stops it.
  */
-export function keepAccessibleGrid(grid: HTMLElement, board: ReadonlySignal<Board>): () => void {
+export function keepAccessibleGrid(
+  grid: HTMLElement,
+  board: ReadonlySignal<Board>,
+  labels: ReadonlySignal<Labels>,
+): () => void {
   let texts: Text[] = [];
   let shown: { board: Board; labels: Labels } | undefined;
 
   return effect(() => {
-    const next = { board: board.value, labels: preferences.labels.value };
-    if (!shown || !sameSize(shown.board, next.board) || shown.labels !== next.labels) {
+    const next = { board: board.value, labels: labels.value };
+    if (!shown || !sameSize(shown.board, next.board)) {
       texts = buildCells(grid, next.board);
       shown = undefined;
     }
+    // The cells stay when the labels change, since a finger may be on one.
+    if (shown?.labels !== next.labels) shown = undefined;
     texts.forEach((text, cell) => {
       const tile = next.board.cells[cell];
       if (tile !== shown?.board.cells[cell]) text.data = tile ? labelOf(tile, next.labels) : "gap";

@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
-import { preferences } from "../../model/preferences/preferences";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Labels } from "../../model/preferences/labels";
 import { afterAll, type Board, isWon } from "../../model/puzzle/board";
 import { TRAVEL } from "../../model/puzzle/step";
 import type { Refusal } from "./input/controls";
@@ -18,10 +18,12 @@ export class Feedback {
   readonly spoken = signal("");
   private timer: ReturnType<typeof setTimeout> | undefined;
 
+  constructor(private readonly labels: ReadonlySignal<Labels>) {}
+
   /** `steps` were played on `before`; `now` may already be the course's next board. */
   moved(before: Board, steps: string, now: Board): void {
     const result = afterAll(before, steps) ?? now;
-    this.say(() => describeSlide(result, steps, preferences.labels.peek()));
+    this.say(() => describeSlide(result, steps, this.labels.peek()));
     if (isWon(now)) {
       lockAfterSolve();
       playSound("win");
@@ -31,7 +33,7 @@ export class Feedback {
   }
 
   refused(board: Board, refusal: Refusal, panel: HTMLElement): void {
-    this.say(() => describeRefusal(board, refusal, preferences.labels.peek()));
+    this.say(() => describeRefusal(board, refusal, this.labels.peek()));
     playSound("illegal");
     nudge(panel, refusal);
   }

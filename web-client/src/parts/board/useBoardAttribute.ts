@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Labels } from "../../model/preferences/labels";
 import type { Board } from "../../model/puzzle/board";
 import { writeBoard } from "../../model/puzzle/notation";
 
@@ -8,9 +9,15 @@ import { writeBoard } from "../../model/puzzle/notation";
 export function useBoardAttribute(
   element: RefObject<HTMLElement | null>,
   board: ReadonlySignal<Board>,
+  labels: ReadonlySignal<Labels>,
 ): void {
   useLayoutEffect(
-    () => effect(() => element.current?.setAttribute("data-board", writeBoard(board.value))),
-    [board],
+    () =>
+      effect(() => {
+        const text = writeBoard(board.value);
+        const shown = labels.value === "blind" ? text.replace(/[1-9]\d*/g, "?") : text;
+        element.current?.setAttribute("data-board", shown);
+      }),
+    [board, labels],
   );
 }

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Labels } from "../../model/preferences/labels";
 import type { Board } from "../../model/puzzle/board";
 import { Feedback } from "./feedback";
 import { Controls } from "./input/controls";
@@ -23,12 +24,12 @@ export interface Play {
 type Part = RefObject<HTMLElement | null>;
 
 /** Joins every kind of input to `play`, for as long as the component lives. */
-export function usePlay(play: Play, panel: Part, grid: Part) {
+export function usePlay(play: Play, labels: ReadonlySignal<Labels>, panel: Part, grid: Part) {
   const latest = useRef(play);
   latest.current = play;
 
   const inputs = useMemo(() => {
-    const feedback = new Feedback();
+    const feedback = new Feedback(labels);
     const board = () => latest.current.board.peek();
     const controls = new Controls({
       board,
@@ -40,7 +41,7 @@ export function usePlay(play: Play, panel: Part, grid: Part) {
       },
       refuse: (refusal) => panel.current && feedback.refused(board(), refusal, panel.current),
     });
-    return { controls, feedback, cursor: new Cursor(), numbers: new NumberEntry(controls) };
+    return { controls, feedback, cursor: new Cursor(), numbers: new NumberEntry(controls, labels) };
   }, []);
 
   useLayoutEffect(() => {

@@ -31,9 +31,13 @@ export function LookSection() {
         options={{
           fringe: "Fringe",
           split: "Split",
+          grids: "Grids",
           rows: "Rows",
           plain: "Plain",
           picture: "Picture",
+        }}
+        hints={{
+          grids: "For large boards: warm tiles go up, cool ones down, each hue to its quarter.",
         }}
       />
       <PictureField />

@@ -27,7 +27,7 @@ export function PreferencesForm() {
           />
           <Switch name="showClock" label="Show the clock" />
           <Switch name="showMoves" label="Show moves" />
-          <Switch name="showTps" label="Show moves a second (TPS)" />
+          <Switch name="showTps" label="Show moves a second and distance left" />
         </div>
       </section>
     </div>

@@ -1,12 +1,48 @@
+import { computed } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import type { LiveRace } from "../../model/net/liveRace";
 import type { Racer } from "../../model/net/racer";
+import { isBegun } from "../../model/puzzle/position";
 import { displayName } from "../../model/room/describe";
+import { Icon } from "../../ui/Icon";
 import { Playout } from "../board/playout";
 import { WatchedBoard } from "../board/WatchedBoard";
+import { useRoom } from "../room/context";
 
-/** A racer's live board, with gathered steps played out one by one. */
-export function RacerBoard({ racer, seed }: { racer: Racer; seed: string }) {
+interface Props {
+  race: LiveRace;
+  racer: Racer;
+}
+
+/** A racer's board, as far as the race's rules let this visitor see it. */
+export function RacerBoard({ race, racer }: Props) {
+  const { you } = useRoom().state;
+  if (!race.secret.value || racer.who.id === you) return <LiveBoard race={race} racer={racer} />;
+  const label = `${displayName(racer.who)}’s board is hidden until the end`;
+  return (
+    <div class="racer-hidden" role="img" aria-label={label} title={label}>
+      <Icon name="lock" />
+      Hidden
+    </div>
+  );
+}
+
+/** Gathered steps are played out one by one. */
+function LiveBoard({ race, racer }: Props) {
+  const { you } = useRoom().state;
   const playout = useMemo(() => new Playout(racer.latest.peek().position), [racer]);
+
+  const blind = useMemo(
+    () =>
+      computed(() => {
+        if (!race.rules.value.blind || race.ending.value) return false;
+        const position = playout.position.value;
+        // A rival's untouched board would show a racer the shuffle that they must remember.
+        const viewerRaces = race.racer(you)?.outcome.value.status === "racing";
+        return viewerRaces ? !position.finished : isBegun(position);
+      }),
+    [race, playout, you],
+  );
 
   useEffect(() => {
     let shownTo: number | undefined;
@@ -21,7 +57,8 @@ export function RacerBoard({ racer, seed }: { racer: Racer; seed: string }) {
     <WatchedBoard
       board={playout.board}
       label={`${displayName(racer.who)}’s board`}
-      seed={seed}
+      seed={race.seed}
+      blind={blind}
       reveal
     />
   );

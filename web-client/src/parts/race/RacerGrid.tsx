@@ -1,5 +1,6 @@
 import "./racers.css";
 import type { LiveRace } from "../../model/net/liveRace";
+import { showsExpertFigures } from "../../model/preferences/preferences";
 import { displayName } from "../../model/room/describe";
 import { inDealOrder, type Row } from "../../model/room/standings";
 import { Facts } from "../../ui/Facts";
@@ -31,18 +32,19 @@ export function RacerGrid({ race, rows, fit, pick }: Props) {
 function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Row }) {
   const { who } = row.racer;
   const news = useStatusText(row);
-  const boards = race.course.length;
+  const expert = showsExpertFigures.value;
+  const moves = plural(row.moves, "move");
   const figures = [
     news,
-    !news && boards > 1 && `Board ${row.stage + 1}/${boards}`,
-    !news && `${row.left} to go`,
-    row.status !== "forfeit" && `${formatRate(row.moves, row.ms)}/s`,
-    plural(row.moves, "move"),
+    !news && row.boards > 1 && `Board ${row.stage + 1}/${row.boards}`,
+    expert && !news && `${row.left} to go`,
+    expert && row.status !== "forfeit" && `${formatRate(row.moves, row.ms)}/s`,
+    news !== moves && moves,
   ];
   return (
     <li class="racer" data-status={row.status} data-news={news}>
       <div class="racer-board">
-        <RacerBoard racer={row.racer} seed={race.seed} />
+        <RacerBoard race={race} racer={row.racer} />
       </div>
       <div class="racer-caption">
         <p class="racer-name">
@@ -51,9 +53,9 @@ function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Ro
           <Wins id={who.id} />
         </p>
         <p class="racer-figures">
-          <Facts facts={figures} />
+          <Facts facts={row.secret ? [news ?? "Hidden until the end"] : figures} />
         </p>
-        <div class="bar" style={{ "--share": row.share.toFixed(2) }} />
+        {!row.secret && <div class="bar" style={{ "--share": row.share.toFixed(2) }} />}
       </div>
       {pick && (
         <button
@@ -68,6 +70,7 @@ function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Ro
 }
 
 export function Rank({ row }: { row: Row }) {
+  if (row.secret) return null;
   const rank = row.awaitingPlace ? "…" : row.rank;
   return (
     <span class="rank" data-place={row.place}>
@@ -76,11 +79,14 @@ export function Rank({ row }: { row: Row }) {
   );
 }
 
-/** A finishing time, "Solved", "Gave up" or "Away". Undefined for someone who is still racing. */
-export function useStatusText({ racer, status, timeMs, awaitingPlace }: Row): string | undefined {
+/** A result, "Solved", "Gave up", "Away" or a wait. Undefined for someone who is still racing. */
+export function useStatusText(row: Row): string | undefined {
+  const { racer, status, timeMs, awaitingPlace, waitMs } = row;
   const { state } = useRoom();
-  if (timeMs !== undefined) return formatTime(timeMs);
+  const byMoves = state.race.value?.rules.value.goal === "moves";
+  if (timeMs !== undefined) return byMoves ? plural(row.moves, "move") : formatTime(timeMs);
   if (awaitingPlace) return "Solved";
   if (status === "forfeit") return "Gave up";
+  if (waitMs > 0) return `Starts in ${Math.ceil(waitMs / 1000)}`;
   return status === "racing" && !state.member(racer.who.id)?.connected ? "Away" : undefined;
 }

@@ -1,12 +1,15 @@
 import "./standings.css";
 import type { LiveRace } from "../../model/net/liveRace";
+import { showsExpertFigures } from "../../model/preferences/preferences";
 import type { Row } from "../../model/room/standings";
 import { formatRate } from "../../ui/format";
 import { Rank, useStatusText } from "./RacerGrid";
 import { RacerName, Wins } from "./RacerName";
 
 export function Standings({ race, rows }: { race: LiveRace; rows: readonly Row[] }) {
-  const boards = race.course.length;
+  const staged = race.course.length > 1 && !race.secret.value;
+  const expert = showsExpertFigures.value && !race.secret.value;
+  const anyFinished = rows.some((row) => row.status === "finished");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class="standings" aria-label="Standings" tabIndex={0}>
@@ -14,16 +17,18 @@ export function Standings({ race, rows }: { race: LiveRace; rows: readonly Row[]
         <thead>
           <tr>
             <th>Racer</th>
-            {boards > 1 && <th>Board</th>}
-            <th>{rows.some((row) => row.status === "finished") ? "Time / to go" : "To go"}</th>
-            <th>
-              <abbr title="Moves a second">TPS</abbr>
-            </th>
+            {staged && <th>Board</th>}
+            <th>{expert ? (anyFinished ? "Time / to go" : "To go") : "Result"}</th>
+            {expert && (
+              <th>
+                <abbr title="Moves a second">TPS</abbr>
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
           {rows.map((row) => (
-            <Line key={row.racer.who.id} row={row} boards={boards} />
+            <Line key={row.racer.who.id} row={row} staged={staged} expert={expert} />
           ))}
         </tbody>
       </table>
@@ -31,7 +36,7 @@ export function Standings({ race, rows }: { race: LiveRace; rows: readonly Row[]
   );
 }
 
-function Line({ row, boards }: { row: Row; boards: number }) {
+function Line({ row, staged, expert }: { row: Row; staged: boolean; expert: boolean }) {
   const { who } = row.racer;
   const news = useStatusText(row);
   return (
@@ -43,9 +48,9 @@ function Line({ row, boards }: { row: Row; boards: number }) {
           <Wins id={who.id} />
         </div>
       </th>
-      {boards > 1 && <td>{`${row.stage + 1}/${boards}`}</td>}
-      <td data-news={news}>{news ?? row.left}</td>
-      <td>{row.status === "forfeit" ? "–" : formatRate(row.moves, row.ms)}</td>
+      {staged && <td>{`${row.stage + 1}/${row.boards}`}</td>}
+      <td data-news={news}>{news ?? (expert && row.left)}</td>
+      {expert && <td>{row.status === "forfeit" ? "–" : formatRate(row.moves, row.ms)}</td>}
     </tr>
   );
 }

@@ -1,5 +1,5 @@
 import { useComputed, useSignal } from "@preact/signals";
-import { preferences } from "../../model/preferences/preferences";
+import { preferences, showsExpertFigures } from "../../model/preferences/preferences";
 import { useFrames } from "../../parts/board/useFrames";
 import { formatClock, formatRate, formatTime, joinFacts, plural } from "../../ui/format";
 import { finalTime } from "./attempt";
@@ -28,7 +28,8 @@ export function Readout({ practice }: { practice: Practice }) {
     const parts = [
       course.length > 1 && `Board ${stage + 1} of ${course.length}`,
       (finished || preferences.showMoves.value) && plural(seq, "move"),
-      (finished ? elapsed.value > 0 : preferences.showTps.value) &&
+      showsExpertFigures.value &&
+        (!finished || elapsed.value > 0) &&
         `${formatRate(seq, elapsed.value)} a second`,
     ];
     return joinFacts(parts);

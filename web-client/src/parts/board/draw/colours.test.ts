@@ -8,7 +8,7 @@ function pattern(scheme: ColourScheme): string {
   );
   const distinct = [...new Set(colours)];
   return colours
-    .map((colour, i) => (i % 4 ? "" : " ") + "abcdef"[distinct.indexOf(colour)])
+    .map((colour, i) => (i % 4 ? "" : " ") + "abcdefg"[distinct.indexOf(colour)])
     .join("")
     .trim();
 }
@@ -16,6 +16,7 @@ function pattern(scheme: ColourScheme): string {
 test("each scheme groups tiles by their home", () => {
   expect(pattern("fringe")).toBe("aaaa abbb abcc abc");
   expect(pattern("split")).toBe("aaaa bccc bdee bdf");
+  expect(pattern("grids")).toBe("aabb acbd eeff egf");
   expect(pattern("rows")).toBe("aaaa bbbb cccc ddd");
   expect(pattern("plain")).toBe("aaaa aaaa aaaa aaa");
 });

@@ -14,6 +14,8 @@ const BANDS = [
   "#ffc9b9", "#ffebb0", "#bdeedd", "#cadcff", "#e8d5ff", "#e0f1b4", "#ffd3e6", "#b9ecf7", "#ead9c6", "#e4e1ec",
 ];
 
+const HUES = BANDS.length / 2;
+
 /** A tile's colour tells where its home is. */
 export function colourOf(tile: number, size: Size, scheme: ColourScheme): string {
   const row = rowOf(size, tile - 1);
@@ -24,12 +26,25 @@ export function colourOf(tile: number, size: Size, scheme: ColourScheme): string
       return band(fringe);
     case "split":
       return band(2 * fringe + (row > column ? 1 : 0));
+    case "grids":
+      return gridColour(row, column, size);
     case "rows":
       return band(row);
     case "plain":
     case "picture":
       return PLAIN;
   }
+}
+
+/**
+ * Large boards are sorted into halves, then quarters, and each quarter is solved by fringes. So the
+ * top is warm and the bottom cool, a quarter has one hue, and every other fringe of it is pale.
+ */
+function gridColour(row: number, column: number, { width, height }: Size): string {
+  const [rows, columns] = [Math.ceil(height / 2), Math.ceil(width / 2)];
+  const quarter = 2 * Math.floor(row / rows) + Math.floor(column / columns);
+  const fringe = Math.min(row % rows, column % columns);
+  return band(quarter + (fringe % 2) * HUES);
 }
 
 function band(index: number): string {

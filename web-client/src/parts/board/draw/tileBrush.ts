@@ -125,7 +125,7 @@ export class TileBrush {
   }
 
   private drawLabel(tile: number, colour: string, x: number, y: number, maxWidth: number): void {
-    if (this.fontSize < SMALLEST_FONT_PIXELS) return;
+    if (this.fontSize < SMALLEST_FONT_PIXELS || this.look.labels === "blind") return;
     const baseline = Math.round(y + this.fontSize * HALF_DIGIT);
     this.context.fillStyle = colour;
     this.context.fillText(labelOf(tile, this.look.labels), x, baseline, maxWidth);

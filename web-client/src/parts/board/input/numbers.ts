@@ -1,4 +1,5 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Labels } from "../../../model/preferences/labels";
 import { preferences } from "../../../model/preferences/preferences";
 import type { Controls } from "./controls";
 
@@ -11,15 +12,20 @@ export class NumberEntry {
   readonly typed = signal("");
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly controls: Controls) {}
+  constructor(
+    private readonly controls: Controls,
+    private readonly labels: ReadonlySignal<Labels> = preferences.labels,
+  ) {}
 
   /** The digit on this key in the labels' base, if any. AZERTY needs no Shift for its top row. */
   digitOf({ key, code }: KeyboardEvent): string | undefined {
-    const pattern = preferences.labels.peek() === "hex" ? /^[\da-f]$/i : /^\d$/;
+    const pattern = this.labels.peek() === "hex" ? /^[\da-f]$/i : /^\d$/;
     return pattern.test(key) ? key.toUpperCase() : /^Digit(\d)$/.exec(code)?.[1];
   }
 
   type(digit: string): void {
+    // A number would find a tile that the player must remember.
+    if (this.labels.peek() === "blind") return;
     const tiles = this.controls.board.cells.length - 1;
     // "17" on a 4x4 is tile 1 and then tile 7.
     if (this.tileOf(this.typed.peek() + digit) > tiles) this.commit();
@@ -45,6 +51,6 @@ export class NumberEntry {
   }
 
   private tileOf(digits: string): number {
-    return Number.parseInt(digits, preferences.labels.peek() === "hex" ? 16 : 10);
+    return Number.parseInt(digits, this.labels.peek() === "hex" ? 16 : 10);
   }
 }

@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
 import type { Outbox } from "../../../model/net/outbox";
-import { preferences } from "../../../model/preferences/preferences";
+import { preferences, showsExpertFigures } from "../../../model/preferences/preferences";
 import { headline } from "../../../model/room/headline";
 import { uncreditedMs } from "../../../model/room/lag";
 import { Clock, useTimeLeft } from "../../../parts/race/Clock";
@@ -31,7 +31,7 @@ export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
     [race, outbox, finished, extraMs],
   );
   const ownTime = mine?.timeMs ?? solvedAt;
-  const { showClock, showMoves, showTps } = preferences;
+  const { showClock, showMoves } = preferences;
 
   return (
     <div class="readout">
@@ -48,7 +48,7 @@ export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
           </strong>
         )}
         {showMoves.value && <span>{moves}</span>}
-        {showTps.value && <span>{formatRate(seq, ownTime ?? elapsedMs)}/s</span>}
+        {showsExpertFigures.value && <span>{formatRate(seq, ownTime ?? elapsedMs)}/s</span>}
       </p>
       <p class="readout-news">
         {race.winner.value && <HeadlineText headline={headline(race, rows, you)} />}
