@@ -1,0 +1,18 @@
+import "./series.css";
+import type { SeriesView } from "../../model/net/wire";
+import { formatTenths } from "../../ui/format";
+import { TeamName } from "./TeamName";
+
+/** Each team's mean points, best first. Nothing if there are no teams. */
+export function TeamScores({ series: { teams } }: { series: SeriesView }) {
+  if (teams.length === 0) return null;
+  return (
+    <ol class="team-scores" aria-label="Teams, by their members’ mean points">
+      {teams.map(({ team, score }) => (
+        <li key={team} data-team={team}>
+          <TeamName team={team} /> <strong>{formatTenths(score)}</strong>
+        </li>
+      ))}
+    </ol>
+  );
+}
