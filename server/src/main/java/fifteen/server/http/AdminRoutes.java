@@ -38,13 +38,15 @@ final class AdminRoutes {
       boolean storeFailing) {}
 
   private final Password password;
+  private final PeopleRoutes people;
   private final Hub hub;
   private final Store store;
   private final ClubRooms clubRooms;
   private final Forgetting forgetting;
   private final Metrics metrics;
 
-  AdminRoutes(Password password, WebServer.Backend backend) {
+  AdminRoutes(Password password, WebServer.Backend backend, PeopleRoutes people) {
+    this.people = people;
     this.password = password;
     hub = backend.hub();
     store = backend.store();
@@ -135,7 +137,7 @@ final class AdminRoutes {
     Optional<String> person =
         Codec.readFlag(body, "everywhere") ? store.people().behind(race, racer) : Optional.empty();
     if (person.isPresent()) {
-      Responses.whenDone(ctx, PeopleRoutes.forget(forgetting, person.get(), true));
+      Responses.whenDone(ctx, people.forget(ctx, person.get(), true));
       return;
     }
     Responses.whenReady(

@@ -2,6 +2,7 @@ package fifteen.server.http;
 
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.Name;
+import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.limits.AddressLimit;
 import fifteen.server.store.ClubStore;
@@ -69,15 +70,19 @@ final class PeopleRoutes {
   }
 
   /** Completes once the person is forgotten, or nothing but time is needed for it. */
-  static CompletableFuture<?> forget(Forgetting forgetting, String person, boolean byOperator) {
+  CompletableFuture<?> forget(Context ctx, String person, boolean byOperator) {
     return forgetting
         .begin(person, byOperator)
         .thenComposeAsync(
-            begun ->
-                forgetting
-                    .finish(person)
-                    .copy()
-                    .completeOnTimeout(null, FORGETTING_WAIT_SECONDS, TimeUnit.SECONDS));
+            theirClubs -> {
+              theirClubs.forEach(clubRooms::refresh);
+              clubs.changes().sweep();
+              return forgetting
+                  .finish(person)
+                  .copy()
+                  .completeOnTimeout(null, FORGETTING_WAIT_SECONDS, TimeUnit.SECONDS);
+            },
+            Received.of(ctx).queue());
   }
 
   private void create(Context ctx) {
@@ -115,9 +120,7 @@ final class PeopleRoutes {
     String id = Requests.person(ctx);
     forgettings.take(Requests.visitor(ctx).address());
     Responses.whenReady(
-        ctx,
-        forget(forgetting, id, false),
-        done -> keys.clearCookie(ctx.status(HttpStatus.NO_CONTENT)));
+        ctx, forget(ctx, id, false), done -> keys.clearCookie(ctx.status(HttpStatus.NO_CONTENT)));
   }
 
   private void races(Context ctx) {

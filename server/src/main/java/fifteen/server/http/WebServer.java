@@ -85,13 +85,14 @@ public final class WebServer implements AutoCloseable {
               new SolverRoutes(records, backend.hub(), backend.solver()).addTo(config.routes);
               new SocketRoute(backend.hub(), transport, this.password, keys, originCheck, log)
                   .addTo(config.routes);
-              new PeopleRoutes(backend, keys, limits).addTo(config.routes);
+              var people = new PeopleRoutes(backend, keys, limits);
+              people.addTo(config.routes);
               addClubs(config.routes, backend.store().clubs(), backend.clubRooms(), limits);
               if (!adminPassword.isEmpty()) {
                 var operator =
                     new Password(
                         Password.Realm.OPERATOR, adminPassword, backend.store().secret(), site);
-                new AdminRoutes(operator, backend).addTo(config.routes);
+                new AdminRoutes(operator, backend, people).addTo(config.routes);
                 pages.addAdminTo(config.routes);
               }
             });

@@ -67,17 +67,19 @@ public final class Forgetting implements AutoCloseable {
   }
 
   /**
-   * Stops their key and takes them out of their clubs. {@link #finish} does the rest. One who owns
-   * a club with other members is refused, unless the operator asks.
+   * Stops their key, takes them out of their clubs, and gives those clubs' ids. {@link #finish}
+   * does the rest. One who owns a club with other members is refused, unless the operator asks.
    */
-  public CompletableFuture<?> begin(String person, boolean byOperator) {
+  public CompletableFuture<List<String>> begin(String person, boolean byOperator) {
     return queue.change(
         db -> {
           if (!byOperator) {
             ClubChanges.requireOwnsNoSharedClub(db, person);
           }
+          List<String> clubs =
+              MemberTables.clubsOf(db, person).stream().map(MemberTables.Membership::id).toList();
           PeopleTables.forget(db, person);
-          return person;
+          return clubs;
         });
   }
 

@@ -12,7 +12,6 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
@@ -82,14 +81,15 @@ public final class PersonRaces {
         rows.size() > PAGE ? rows.get(PAGE - 1).getKey().toString() : null);
   }
 
-  /** Smallest size first. Of equal times the earlier counts. */
+  /** Smallest size first. Of equal times the earlier counts, and a void race does not. */
   static List<Best> bests(Handle db, String person) {
     return db
         .select(
             """
-            SELECT size, best, (SELECT race FROM person_races WHERE person = ? AND size = sizes.size AND fair_ms = best ORDER BY id LIMIT 1)
-            FROM (SELECT size, min(fair_ms) AS best FROM person_races WHERE person = ? AND fair_ms IS NOT NULL GROUP BY size) AS sizes""",
-            person,
+            SELECT size, fair_ms, race FROM person_races WHERE id IN (
+              SELECT (SELECT id FROM person_races AS mine WHERE person = sizes.person AND size = sizes.size AND fair_ms IS NOT NULL
+                AND NOT EXISTS (SELECT 1 FROM club_races WHERE race = mine.race AND void = 1) ORDER BY fair_ms, id LIMIT 1)
+              FROM (SELECT DISTINCT person, size FROM person_races WHERE person = ? AND fair_ms IS NOT NULL) AS sizes)""",
             person)
         .map((row, context) -> new Best(row.getString(1), row.getInt(2), row.getString(3)))
         .list()
@@ -151,13 +151,13 @@ public final class PersonRaces {
         person,
         record.id(),
         racer.id(),
-        racer.ghost() ? 1 : 0,
+        Columns.flag(racer.ghost()),
         ghostKey(record, racer),
         record.startedAt(),
         settings.size().toString(),
-        settings.format().name().toLowerCase(Locale.ROOT),
+        Columns.word(settings.format()),
         record.players().size(),
-        racer.status().name().toLowerCase(Locale.ROOT),
+        Columns.word(racer.status()),
         racer.place(),
         racer.timeMs(),
         fair ? racer.timeMs() : null,
@@ -178,8 +178,8 @@ public final class PersonRaces {
         row.getString(5),
         row.getInt(6),
         row.getString(7),
-        row.getObject(8) == null ? null : row.getInt(8),
-        row.getObject(9) == null ? null : row.getInt(9),
+        Columns.integer(row, 8),
+        Columns.integer(row, 9),
         row.getInt(10),
         row.getString(11));
   }

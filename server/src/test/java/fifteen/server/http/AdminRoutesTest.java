@@ -36,6 +36,8 @@ class AdminRoutesTest {
               Stream.of(
                   server.get("/api/admin/status"),
                   server.get("/api/admin/rooms"),
+                  server.get("/api/admin/clubs"),
+                  server.delete("/api/admin/clubs/any"),
                   server.delete("/api/admin/rooms/" + server.room("{}")),
                   server.post("/api/admin/redact", "{'race':'a','player':'b'}")))
           .map(TestServer.Answer::status)
@@ -100,6 +102,52 @@ class AdminRoutesTest {
       assertThat(ana.closeCode()).isEqualTo(4003);
       assertThat(server.delete("/api/admin/rooms/" + code, OPERATOR).field("code"))
           .isEqualTo("no_such_room");
+    }
+  }
+
+  @Test
+  void theOperatorListsAndDeletesClubs() {
+    try (var server = TestServer.start(data, PASSWORD)) {
+      List<TestPerson> owners =
+          Stream.generate(() -> TestPerson.named(server, "Ana")).limit(51).toList();
+      List<String> clubs =
+          owners.stream()
+              .map(owner -> owner.post("/api/clubs", "{'name':'Club'}").field("id"))
+              .toList();
+      var first = server.get("/api/admin/clubs", OPERATOR);
+      var second = server.get("/api/admin/clubs?before=" + first.field("next"), OPERATOR);
+      assertThat(
+              Stream.of(first, second).flatMap(page -> page.json().findValuesAsText("id").stream()))
+          .containsExactlyInAnyOrderElementsOf(clubs);
+      assertThat(second.json().has("next")).isFalse();
+      assertThat(server.get("/api/admin/clubs?before=x", OPERATOR).status()).isEqualTo(400);
+
+      TestSocket seat =
+          owners
+              .get(0)
+              .join(owners.get(0).post("/api/clubs/" + clubs.get(0) + "/room", "").field("code"));
+      assertThat(server.delete("/api/admin/clubs/" + clubs.get(0), OPERATOR).status())
+          .isEqualTo(204);
+      assertThat(seat.closeCode()).isEqualTo(4003);
+      assertThat(server.delete("/api/admin/clubs/" + clubs.get(0), OPERATOR).field("code"))
+          .isEqualTo("no_such_club");
+    }
+  }
+
+  @Test
+  void theClubOfSomeoneWhomTheOperatorForgetsPassesOn() {
+    try (var server = TestServer.start(data, PASSWORD)) {
+      var rude = TestPerson.named(server, "Rude");
+      var ben = TestPerson.named(server, "Ben");
+      ben.post(
+          "/api/clubs/" + rude.post("/api/clubs", "{'name':'Club'}").field("id") + "/members", "");
+      String race = rude.raceAlone();
+      String racer = server.get("/api/races/" + race).json().at("/players/0/id").asText();
+      server.post(
+          "/api/admin/redact",
+          "{'race':'" + race + "','player':'" + racer + "','everywhere':true}",
+          OPERATOR);
+      assertThat(ben.get("/api/me").json().at("/clubs/0/role").asText()).isEqualTo("owner");
     }
   }
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import fifteen.protocol.message.RoomView;
 import fifteen.server.TestPerson;
 import fifteen.server.TestServer;
+import fifteen.server.TestSocket;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -183,6 +184,54 @@ class PeopleRoutesTest {
       assertThat(ana.get("/api/me").json().get("bests"))
           .as("the host chose those boards")
           .isEmpty();
+    }
+  }
+
+  @Test
+  void aClubShowsInTheirRacesAndAVoidRaceIsNoBest() {
+    try (var server = TestServer.start(data)) {
+      var ana = TestPerson.named(server, "Ana");
+      String club = "/api/clubs/" + ana.post("/api/clubs", "{'name':'Fridays'}").field("id");
+      String room = ana.post(club + "/room", "").field("code");
+      TestSocket seat = ana.join(room);
+      String race = TestClub.race(seat, TestClub.QUICK, List.of(seat));
+      JsonNode me = ana.get("/api/me").json();
+      assertThat(TestClub.rows(me.get("clubs"), "name", "role", "room"))
+          .containsExactly("Fridays owner " + room);
+      assertThat(TestClub.rows(me.get("bests"), "size", "race")).containsExactly("3x3 " + race);
+      assertThat(ana.get("/api/me/export").json().get("races").findValuesAsText("club"))
+          .containsExactly("Fridays");
+
+      ana.post(club + "/races/" + race, "{'void':true}");
+      assertThat(ana.get("/api/me").json().get("bests")).isEmpty();
+    }
+  }
+
+  @Test
+  void anOwnerIsForgottenOnlyOnceAloneAndAGuestLeavesTheClubsResults() {
+    try (var server = TestServer.start(data)) {
+      var ana = TestPerson.named(server, "Ana");
+      var ben = TestPerson.named(server, "Benedikta");
+      var guest = TestPerson.named(server, "Gustavo");
+      String club = "/api/clubs/" + ana.post("/api/clubs", "{'name':'Fridays'}").field("id");
+      ben.post(club + "/members", "");
+      String room = ana.post(club + "/room", "").field("code");
+      List<TestSocket> seats = Stream.of(ana, ben, guest).map(person -> person.join(room)).toList();
+      TestClub.race(seats.get(0), TestClub.QUICK, seats);
+      assertThat(ana.get(club + "/races").body()).contains("Benedikta", "Gustavo");
+      assertThat(ana.delete("/api/me").field("code")).isEqualTo("owns_club");
+
+      ben.delete("/api/me");
+      guest.delete("/api/me");
+      assertThat(List.of("", "/races", "/races.csv", "/table"))
+          .allSatisfy(
+              page ->
+                  assertThat(ana.get(club + page).body())
+                      .contains("Ana")
+                      .doesNotContain("Benedikta", "Gustavo"));
+      assertThat(ana.delete("/api/me").status()).isEqualTo(204);
+      assertThat(server.get(club).field("code")).isEqualTo("no_such_club");
+      assertThat(seats.get(0).closeCode()).isEqualTo(4003);
     }
   }
 

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -90,6 +91,12 @@ class PeopleTest {
     try (Store store = open()) {
       People.Added absent = add(store, "Ana");
       People.Added visitor = add(store, "Ben");
+      People.Added member = add(store, "Cy");
+      store
+          .clubs()
+          .changes()
+          .create(new Name("Club"), ZoneId.of("UTC"), member.person().id(), List.of())
+          .join();
       for (int race = 0; race < 30; race++) {
         store
             .save(
@@ -100,12 +107,13 @@ class PeopleTest {
       now = now.plus(Duration.ofDays(364));
       seenAfterVisit(store, visitor);
       store.people().dropAbsent().join();
-      assertThat(Samples.count(data, "people")).isEqualTo(2);
+      assertThat(Samples.count(data, "people")).isEqualTo(3);
 
       now = now.plus(Duration.ofDays(3));
       store.people().dropAbsent().join();
       assertThat(store.people().withKey(absent.key())).isEmpty();
-      assertThat(store.people().withKey(visitor.key())).isPresent();
+      assertThat(List.of(visitor, member))
+          .allMatch(kept -> store.people().withKey(kept.key()).isPresent());
       assertThat(Samples.count(data, "person_races")).isZero();
       assertThat(Samples.readWhole(store, "r0")).isEqualTo(Samples.record("r0", 1));
     }
