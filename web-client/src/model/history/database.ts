@@ -33,7 +33,10 @@ export class SolveDatabase {
 
   private open(): Promise<IDBPDatabase<Schema>> {
     this.opened ??= openDB<Schema>("fifteen.history", HISTORY_VERSION, {
-      upgrade: (database) => database.createObjectStore("solves", { keyPath: "id" }),
+      // A row of version 1 is one of version 2 as it stands.
+      upgrade: (database, oldVersion) => {
+        if (oldVersion === 0) database.createObjectStore("solves", { keyPath: "id" });
+      },
       // A newer release in another tab cannot upgrade until this one lets go.
       blocking: () => this.opened?.then((database) => database.close()),
       terminated: () => {

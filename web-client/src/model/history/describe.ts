@@ -7,6 +7,7 @@ import {
   ordinal,
   plural,
 } from "../../ui/format";
+import { showsExpertFigures } from "../preferences/preferences";
 import { ABANDONED } from "./averages";
 import { type Solve, tpsOf } from "./solve";
 
@@ -22,7 +23,13 @@ export function tableTime(ms: number | undefined): string {
   return ms < WHOLE_SECONDS_FROM_MS ? formatTime(ms).replace(" s", "") : formatClock(ms, 0);
 }
 
-export function outcomeOf({ timeMs, kind }: Solve): string {
+/** A score of the game with this `goal`, for a table. */
+export function tableScore(score: number | undefined, goal: Solve["goal"]): string {
+  return goal === "moves" && Number.isFinite(score) ? String(score) : tableTime(score);
+}
+
+export function outcomeOf({ timeMs, kind, goal, steps }: Solve): string {
+  if (goal === "moves" && timeMs !== null) return plural(steps, "move");
   if (timeMs === 0 && kind === "practice") return "Too short to time";
   if (timeMs !== null) return formatTime(timeMs);
   return kind === "race" ? "Did not finish" : "Abandoned";
@@ -36,8 +43,8 @@ export function tagOf(solve: Solve): string {
 export function countsOf(solve: Solve): string {
   const tps = tpsOf(solve);
   return joinFacts([
-    plural(solve.steps, "move"),
+    solve.goal === "moves" && solve.timeMs ? formatTime(solve.timeMs) : plural(solve.steps, "move"),
     solve.kind === "practice" && plural(solve.slides, "slide"),
-    tps && `${formatTenths(tps)}\u00a0TPS`,
+    showsExpertFigures.value && tps && `${formatTenths(tps)}\u00a0TPS`,
   ]);
 }

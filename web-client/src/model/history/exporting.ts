@@ -1,9 +1,12 @@
 import { HISTORY_VERSION, type PracticeSolve, type RaceResult, type Solve, tpsOf } from "./solve";
 
+/** Files without a variant keep the form of version 1, so that what read them still does. */
+const hasVariants = (solves: readonly Solve[]) => solves.some(({ goal, blind }) => goal || blind);
+
 /** One solve a line, so that the file can be read and compared by eye. */
 export function toJson(solves: readonly Solve[]): string {
   const lines = solves.map((solve) => JSON.stringify(solve)).join(",\n");
-  return `{"version":${HISTORY_VERSION},"solves":[\n${lines}\n]}\n`;
+  return `{"version":${hasVariants(solves) ? HISTORY_VERSION : 1},"solves":[\n${lines}\n]}\n`;
 }
 
 type Cell = string | number | boolean | null | undefined;
@@ -37,11 +40,12 @@ const COLUMNS = [
 const BYTE_ORDER_MARK = "\uFEFF";
 
 export function toCsv(solves: readonly Solve[]): string {
+  const columns = hasVariants(solves) ? ([...COLUMNS, "goal", "blind"] as const) : COLUMNS;
   const rows = solves.map((solve) => {
     const row: Row = { ...solve, tps: tpsOf(solve)?.toFixed(3) };
-    return COLUMNS.map((column) => csvCell(row[column]));
+    return columns.map((column) => csvCell(row[column]));
   });
-  return BYTE_ORDER_MARK + [COLUMNS, ...rows].map((cells) => `${cells.join(",")}\r\n`).join("");
+  return BYTE_ORDER_MARK + [columns, ...rows].map((cells) => `${cells.join(",")}\r\n`).join("");
 }
 
 /**

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { toCsv, toJson } from "./exporting";
 import { aSolve } from "./fixtures/solves";
 import versionOne from "./fixtures/version-1.json";
+import versionTwo from "./fixtures/version-2.json";
 import { parseHistory } from "./importing";
 
 const withSecond = (changes: object) => toJson([aSolve(0), { ...aSolve(1), ...changes }]);
@@ -11,6 +12,13 @@ describe("an import reads", () => {
 
   it("a file of version 1", () => {
     expect(parseHistory(JSON.stringify(versionOne))).toEqual(versionOne.solves);
+  });
+
+  it("a file of version 2, which is written only for fewest moves or blind", () => {
+    const read = parseHistory(JSON.stringify(versionTwo));
+    expect(read).toEqual(versionTwo.solves);
+    expect(JSON.parse(toJson(read))).toEqual(versionTwo);
+    expect(JSON.parse(toJson(solves)).version).toBe(1);
   });
 
   it("what was exported, even nothing", () => {
@@ -30,7 +38,7 @@ it.each([
   [toCsv([aSolve(0)]), "This is the CSV export."],
   ["null", "no list of “solves”"],
   ['{"version":1,"players":[]}', "the record of a race"],
-  ['{"version":2}', "version 2, from a newer"],
+  ['{"version":3}', "version 3, from a newer"],
   ['{"solves":[]}', "“version” should be the number 1"],
   ['{"version":1,"solves":[7]}', "Solve 1 should be a set of fields in braces."],
   [withSecond({ kind: "Race" }), `"Race" as its “kind”, which should be practice or race.`],

@@ -31,8 +31,8 @@ export function parseHistory(text: string): Solve[] {
   if (!Array.isArray(solves)) {
     throw new ImportError("The file has no list of “solves”, so it is not an exported history.");
   }
-  if (version !== HISTORY_VERSION) {
-    throw new ImportError(`The file's “version” should be the number ${HISTORY_VERSION}.`);
+  if (version !== 1 && version !== HISTORY_VERSION) {
+    throw new ImportError(`The file's “version” should be the number 1 or ${HISTORY_VERSION}.`);
   }
   return solves.map(readSolve);
 }

@@ -1,12 +1,14 @@
+import type { Rules } from "../net/liveRace";
 import { parseBoard } from "../puzzle/notation";
 import { solveHistory } from "./SolveHistory";
-import type { RaceResult } from "./solve";
+import { type RaceResult, variantOf } from "./solve";
 
 interface EndedRace {
   readonly raceId: string;
   readonly player: string;
   readonly boards: readonly string[];
   readonly format: RaceResult["format"];
+  readonly rules: Rules;
   /** Absent when the player did not finish. */
   readonly timeMs?: number | undefined;
   readonly steps: number;
@@ -29,6 +31,7 @@ export async function recordRace(race: EndedRace): Promise<void> {
       height,
       format: race.format,
       boards: race.boards.length,
+      ...variantOf(race.rules),
       timeMs: race.timeMs ?? null,
       steps: race.steps,
       race: race.raceId,

@@ -1,9 +1,19 @@
 import { ABANDONED } from "./averages";
 
 /** The version of these types, in the browser's database and in exported files. */
-export const HISTORY_VERSION = 1;
+export const HISTORY_VERSION = 2;
 
-interface Result {
+/** How a game differs from the plain one, for time with the tiles in view. New in version 2. */
+export interface Variant {
+  readonly goal?: "moves" | undefined;
+  readonly blind?: true | undefined;
+}
+
+export function variantOf({ goal, blind }: { goal?: string | null; blind?: boolean }): Variant {
+  return { ...(goal === "moves" && { goal }), ...(blind && { blind }) };
+}
+
+interface Result extends Variant {
   readonly id: string;
   /** When it was played, as `Date.toISOString` writes it, so that it sorts as text. */
   readonly at: string;
@@ -42,11 +52,17 @@ export type Solve = PracticeSolve | RaceResult;
  */
 export function counts(solve: Solve): boolean {
   if (solve.kind === "race") return true;
-  return !(solve.hinted || solve.retried || solve.deal === "custom" || solve.timeMs === 0);
+  const untimed = solve.timeMs === 0 && solve.goal !== "moves";
+  return !(solve.hinted || solve.retried || solve.deal === "custom" || untimed);
 }
 
 export function timeOf(solve: Solve): number {
   return solve.timeMs ?? ABANDONED;
+}
+
+/** What its game is played for, of which less is better: moves, or else milliseconds. */
+export function scoreOf(solve: Solve): number {
+  return solve.goal === "moves" && solve.timeMs !== null ? solve.steps : timeOf(solve);
 }
 
 /** Steps a second, for a finished solve that took any time. */
@@ -54,16 +70,19 @@ export function tpsOf({ steps, timeMs }: Solve): number | undefined {
   return timeMs ? (steps * 1000) / timeMs : undefined;
 }
 
-export type Puzzle = Pick<Result, "width" | "height" | "format" | "boards"> &
+export type Puzzle = Pick<Result, "width" | "height" | "format" | "boards" | keyof Variant> &
   Partial<Pick<PracticeSolve, "deal" | "depth">>;
 
 /** Solves are compared only within a puzzle. A short shuffle is a puzzle of its own. */
 export function samePuzzle(a: Puzzle, b: Puzzle): boolean {
   const sameCourse = a.width === b.width && a.height === b.height && a.boards === b.boards;
-  return sameCourse && a.format === b.format && a.deal === b.deal && a.depth === b.depth;
+  const sameGame = a.format === b.format && a.goal === b.goal && a.blind === b.blind;
+  return sameCourse && sameGame && a.deal === b.deal && a.depth === b.depth;
 }
 
-export function puzzleName({ width, height, format, boards, deal, depth }: Puzzle): string {
+export function puzzleName(puzzle: Puzzle): string {
+  const { width, height, format, boards, deal, depth, goal, blind } = puzzle;
+  const variant = `${goal ? ", fewest moves" : ""}${blind ? ", blind" : ""}`;
   const formats = { single: "", marathon: ` marathon of ${boards}`, relay: " relay" };
   const deals = {
     random: "",
@@ -71,5 +90,5 @@ export function puzzleName({ width, height, format, boards, deal, depth }: Puzzl
     classic: ", reversed",
     custom: ", pasted",
   };
-  return `${width}×${height}${formats[format]}${deals[deal ?? "random"]}`;
+  return `${width}×${height}${formats[format]}${deals[deal ?? "random"]}${variant}`;
 }

@@ -53,6 +53,13 @@ const result = {
   height: whole(MIN_SIDE, MAX_SIDE),
   format: oneOf("single", "marathon", "relay"),
   boards: whole(1, SETTING_RANGES.count.max),
+  goal: optional(oneOf("moves")),
+  blind: optional(
+    v.pipe(
+      flag,
+      v.transform((blind) => blind || undefined),
+    ),
+  ),
   timeMs: v.nullable(whole(0)),
   steps: whole(0),
 };

@@ -49,3 +49,12 @@ it("keeps sizes, formats and deals apart", () => {
     "10×10: 1",
   ]);
 });
+
+it("keeps fewest moves and blind apart, and ranks fewest moves by the count", () => {
+  const quick = aSolve(0, { goal: "moves", timeMs: 1_000, steps: 60 });
+  const short = aSolve(1, { goal: "moves", timeMs: 90_000, steps: 52 });
+  const names = byPuzzle([aSolve(2), quick, short, aSolve(3, { blind: true })]).keys();
+  expect([...names]).toEqual(["4×4", "4×4, blind", "4×4, fewest moves"]);
+  expect(isNewBest(short, [quick, short])).toBe(true);
+  expect(figuresOf([quick, short])[0]).toEqual({ size: 1, current: 52, best: 52 });
+});

@@ -1,7 +1,7 @@
 import { AVERAGE_SIZES, bestOf, rollingAverages } from "./averages";
-import { counts, puzzleName, type Solve, timeOf, tpsOf } from "./solve";
+import { counts, puzzleName, type Solve, scoreOf, timeOf, tpsOf } from "./solve";
 
-/** A time or an average of times: `size` 1 is a single solve. */
+/** A score or an average of scores: `size` 1 is a single solve. */
 export interface Figure {
   readonly size: number;
   readonly current: number | undefined;
@@ -13,14 +13,14 @@ export function figureName(size: number): string {
 }
 
 export function countedTimes(solves: readonly Solve[]): number[] {
-  return solves.filter(counts).map(timeOf);
+  return solves.filter(counts).map(scoreOf);
 }
 
 /** The single, ao5, ao12, ao50 and ao100 of one puzzle's solves, given oldest first. */
 export function figuresOf(solves: readonly Solve[]): Figure[] {
-  const times = countedTimes(solves);
+  const scores = countedTimes(solves);
   return [1, ...AVERAGE_SIZES].map((size) => {
-    const values = size === 1 ? times : rollingAverages(times, size);
+    const values = size === 1 ? scores : rollingAverages(scores, size);
     return { size, current: values.at(-1), best: bestOf(values) };
   });
 }
@@ -43,7 +43,7 @@ export function bestsOf(solves: readonly Solve[]): Bests {
 /** Whether `solve` beat an earlier best among the `solves` of its puzzle. */
 export function isNewBest(solve: Solve, solves: readonly Solve[]): boolean {
   const earlier = bestOf(countedTimes(solves.filter((other) => other !== solve)));
-  return counts(solve) && earlier !== undefined && timeOf(solve) < earlier;
+  return counts(solve) && earlier !== undefined && scoreOf(solve) < earlier;
 }
 
 /** Solves under their puzzle's name, small puzzles first. */

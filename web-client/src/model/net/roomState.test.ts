@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { ana, BOARD, racing, room, socket, tell } from "./fixtures/fakeServer";
+import { isBegun } from "../puzzle/position";
+import { ana, BOARD, connect, racing, room, socket, tell, welcome } from "./fixtures/fakeServer";
 import type { MemberView } from "./wire";
 
 afterEach(() => void vi.restoreAllMocks());
@@ -77,4 +78,48 @@ test("a long race saves the steps that the server may lack, and no more", () => 
   state?.outbox.value?.play(`${steps}L`);
   tell({ type: "progress", race: "r", players: [{ id: "a", seq: 0, steps }] });
   expect(state?.unsafeTrail()).toMatchObject({ from: 3_000, steps: `${"DU".repeat(500)}L` });
+});
+
+test("a late starter waits through a new welcome, then has the race's clock and their own course", () => {
+  const connection = connect();
+  socket().onopen?.();
+  tell(welcome);
+  const state = connection.state.value;
+  tell({ type: "countdown", ms: 5_000 });
+  tell({ type: "room", room });
+  tell(welcome);
+  expect(state?.startsAt.value).toBe(performance.now() + 5_000);
+
+  const handicaps = [{ id: "a", boards: 1, delayMs: 5_000 }];
+  tell({
+    type: "go",
+    race: "r",
+    seed: "s",
+    boards: [BOARD, BOARD],
+    players: ["a"],
+    handicaps,
+    elapsedMs: 5_000,
+  });
+  expect(state?.startsAt.value).toBeUndefined();
+  expect(state?.race.value?.clock.elapsedMs).toBe(5_000);
+  state?.outbox.value?.play("LL");
+  expect(state?.outbox.value?.position.value.finished).toBe(true);
+});
+
+test("an ended race keeps its rules when the settings change", () => {
+  const { state } = racing();
+  tell({ type: "room", room: { ...room, settings: { ...room.settings, goal: "moves" } } });
+  tell({ type: "results", race: "r", players: [], interrupted: false });
+  tell({ type: "room", room: { ...room, phase: "lobby" } });
+  expect(state?.race.value?.rules.value.goal).toBe("moves");
+});
+
+test.each([
+  [0, false],
+  [2, true],
+])("the dealt board, told again after %i steps, is begun: %s", (seq, begun) => {
+  const position = racing()
+    .state?.race.value?.racer("a")
+    ?.positionOf({ stage: 0, board: BOARD, seq });
+  expect(position && isBegun(position)).toBe(begun);
 });

@@ -13,6 +13,8 @@ export class Run {
     readonly steps: string,
     /** For each step, milliseconds after the start. */
     readonly times: readonly number[],
+    /** When a late starter was let go. */
+    readonly startMs = 0,
   ) {
     this.latest = startOf(course);
     this.checkpoints = [this.latest];
@@ -57,8 +59,10 @@ export class Run {
 
 const UNHURRIED_STEP_MS = 250;
 
-/** `steps` played step for step beside `pacer`, and on at a steady pace if the pacer stops first. */
-export function pacedBy(pacer: Run, steps: string): Run {
+/** A solution played step for step beside `pacer`, and on at a steady pace if the pacer stops first. */
+export function pacedBy(pacer: Run, solution: string): Run {
+  // A solution of the whole race goes on past the end of a shorter course.
+  const steps = solution.slice(0, advance(startOf(pacer.course), solution)?.seq);
   const times = Array.from(
     steps,
     (_, i) => pacer.times[i] ?? pacer.endMs + (i + 1 - pacer.times.length) * UNHURRIED_STEP_MS,

@@ -36,6 +36,38 @@ test("ranks go by finish, stage and distance, are shared when level, and put for
   ]);
 });
 
+test("with handicaps, the one with fewer boards left is ahead, whatever they have solved", () => {
+  const racer = (id: string, boards: number) => ({
+    id,
+    name: id,
+    bot: false,
+    ghost: false,
+    handicap: { boards, delayMs: 0 },
+  });
+  const race = new LiveRace(
+    "race",
+    "seed",
+    [BOARD, BOARD, BOARD],
+    [racer("Ana", 3), racer("Ben", 1)],
+  );
+  race.racer("Ana")?.follow(0, "LLL");
+  expect(told(race)).toBe("Ben leads");
+  race.racer("Ben")?.follow(0, "LL");
+  expect(told(race)).toBe("Ben solves it");
+});
+
+test("with fewest moves nobody leads, and the winner is told by their count", () => {
+  const race = raceAfter({ Ana: "", Ben: "LLLL" });
+  race.rules.value = { goal: "moves", blind: false };
+  expect(standingsOf(race).map(({ rank }) => rank)).toEqual([1, 1]);
+  expect(told(race, "Ben")).toBe("Fewest moves wins");
+
+  const ben = { id: "Ben", name: "Ben", bot: false, ghost: false, splits: [], moves: 4 };
+  const players = [{ ...ben, status: "finished" as const, place: 1, timeMs: 900 }];
+  race.end({ type: "results", race: "race", players, interrupted: false });
+  expect(told(race, "Ben")).toBe("You win in 4 moves");
+});
+
 test("the headline names a leader only when there is one", () => {
   expect(told(raceAfter({ Ana: "", Ben: "" }))).toBe("Neck and neck");
   expect(told(raceAfter({ Ana: "", Ben: "L" }))).toBe("Ben leads");

@@ -14,7 +14,12 @@ export function racersOf({ boards, players }: RaceRecord): Racer[] {
   const course = boards.map(parseBoard);
   return players.map((player, index) => ({
     ...player,
-    run: new Run(course, player.steps, player.times),
+    run: new Run(
+      course.slice(0, player.handicap?.boards),
+      player.steps,
+      player.times,
+      player.handicap?.delayMs,
+    ),
     colour: seriesColour(index),
   }));
 }

@@ -3,7 +3,7 @@ import type { SolveHistory } from "../../model/history/SolveHistory";
 import { markSeen, seenStarts, startKey } from "../../model/history/seenStarts";
 import { puzzleName, samePuzzle } from "../../model/history/solve";
 import { NotationError } from "../../model/puzzle/notation";
-import { advance, type Position, startOf } from "../../model/puzzle/position";
+import { advance, isBegun, type Position, startOf } from "../../model/puzzle/position";
 import { type Attempt, attemptAt, type Moment, moved, originOf, solveOf } from "./attempt";
 import type { Game } from "./setup";
 
@@ -20,6 +20,9 @@ export class Practice {
   readonly game = computed(() => this.attempt.value.game);
   readonly course = computed(() => this.attempt.value.position.course);
   readonly board = computed(() => this.attempt.value.position.board);
+  readonly blind = computed(
+    () => this.game.value.blind === true && isBegun(this.attempt.value.position),
+  );
   readonly started = computed(() => this.attempt.value.began !== undefined);
   readonly finished = computed(() => this.attempt.value.position.finished);
   readonly hinted = computed(() => this.attempt.value.hinted);

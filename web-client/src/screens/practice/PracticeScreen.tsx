@@ -76,6 +76,7 @@ export function PracticeScreen({ first }: { first: Game }) {
           board={practice.board}
           onSteps={(steps) => practice.move(steps)}
           seed={game.seed}
+          blind={practice.blind}
           disabled={practice.scripted.value}
           unstarted={!practice.started.value}
           highlight={hints.shown.value?.tiles}

@@ -19,6 +19,8 @@ export function Readout({ practice }: { practice: Practice }) {
     const attempt = practice.attempt.value;
     return finalTime(attempt) ?? (attempt.began ? Math.max(0, now.value - attempt.began.ms) : 0);
   });
+  const byMoves = useComputed(() => practice.game.value.goal === "moves");
+  const moves = useComputed(() => plural(practice.attempt.value.position.seq, "move"));
   const clock = useComputed(() => {
     if (practice.finished.value) return elapsed.value ? formatTime(elapsed.value) : NO_TIME;
     return preferences.showClock.value ? formatClock(elapsed.value) : NO_TIME;
@@ -27,7 +29,7 @@ export function Readout({ practice }: { practice: Practice }) {
     const { seq, stage, course, finished } = practice.attempt.value.position;
     const parts = [
       course.length > 1 && `Board ${stage + 1} of ${course.length}`,
-      (finished || preferences.showMoves.value) && plural(seq, "move"),
+      byMoves.value ? clock.value : (finished || preferences.showMoves.value) && moves.value,
       showsExpertFigures.value &&
         (!finished || elapsed.value > 0) &&
         `${formatRate(seq, elapsed.value)} a second`,
@@ -37,8 +39,8 @@ export function Readout({ practice }: { practice: Practice }) {
 
   return (
     <div class="practice-readout">
-      <p class="practice-clock" role="timer">
-        {clock}
+      <p class="practice-clock" role={byMoves.value ? undefined : "timer"}>
+        {byMoves.value ? moves : clock}
       </p>
       <p class="muted">{counts}</p>
     </div>

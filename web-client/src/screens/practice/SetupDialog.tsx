@@ -8,6 +8,7 @@ import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Select, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import { Toggle } from "../../ui/Toggle";
 import { queryOf, readSetup, type Setup, seedIn } from "./setup";
 
 interface Props {
@@ -20,6 +21,10 @@ const SQUARES = [3, 4, 5, 6].map((side) => [`${side}x${side}`, `${side}×${side}
 const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, i) => String(MIN_SIDE + i)).map(
   (side) => [side, side] as const,
 );
+const GOALS = [
+  ["time", "Fastest"],
+  ["moves", "Fewest moves"],
+] as const;
 const BLANK = {
   size: "4x4",
   deal: "random",
@@ -27,6 +32,8 @@ const BLANK = {
   format: "single",
   count: String(DEFAULT_SETTINGS.count),
   seed: "",
+  goal: "time",
+  blind: "false",
 };
 
 /** The form holds the same words as the address, and is read by the same code. */
@@ -76,6 +83,12 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
             onValue={(side) => set("size", `${width}x${side}`)}
           />
         </div>
+        <Choice label="Game" options={GOALS} {...field("goal")} />
+        <Toggle
+          label="Blind: the first move hides the tiles"
+          value={form.blind === "true"}
+          onValue={(on) => set("blind", String(on))}
+        />
         <Select label="Deal" options={DEALS} {...field("deal")} />
         {form.deal === "walk" && (
           <TextField

@@ -1,4 +1,4 @@
-import type { PracticeSolve } from "../../model/history/solve";
+import { type PracticeSolve, variantOf } from "../../model/history/solve";
 import { drawSeed } from "../../model/puzzle/deal";
 import { writeBoard } from "../../model/puzzle/notation";
 import { advance, type Position, startOf } from "../../model/puzzle/position";
@@ -62,6 +62,7 @@ export function originOf(game: Game, boards: number) {
     depth: deal.kind === "walk" ? deal.depth : undefined,
     board: deal.kind === "custom" ? writeBoard(deal.board) : undefined,
     seed,
+    ...variantOf(game),
   };
 }
 

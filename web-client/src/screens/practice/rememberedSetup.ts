@@ -13,7 +13,7 @@ const remembered = stored<string>({
 
 const usualSetup = () => readSetup(new URLSearchParams(remembered.peek()));
 
-const KEYS = ["size", "deal", "format", "seed", "board"];
+const KEYS = ["size", "deal", "format", "seed", "board", "goal", "blind"];
 
 /** The game that an address asks for, or the usual one. Throws a `NotationError` if it asks wrongly. */
 export function gameAt(query: URLSearchParams): Game {

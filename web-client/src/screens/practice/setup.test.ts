@@ -14,12 +14,15 @@ it.each([
   "size=20x2&format=relay",
   "size=3x3&deal=classic",
   "board=1+2%2F0+3",
+  "size=3x3&goal=moves&blind=true",
+  "board=1+2%2F0+3&blind=true",
 ])("writes %s as it read it", (text) => {
   expect(queryOf(readSetup(query(text))).toString()).toBe(text);
 });
 
 it.each([
   ["size=1x4", "20"],
+  ["goal=fun", "The goal should be one of time, moves."],
   ["deal=easy", "The deal should be one of random, walk, classic."],
   ["deal=walk&depth=2.5", "The depth should be a whole number from 1 to 10000."],
   ["format=marathon&count=51", "The count should be a whole number from 2 to 50."],

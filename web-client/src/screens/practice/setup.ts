@@ -1,3 +1,4 @@
+import { type Variant, variantOf } from "../../model/history/solve";
 import { DEFAULT_SETTINGS, SETTING_RANGES } from "../../model/net/wire";
 import { isWon, type Size } from "../../model/puzzle/board";
 import { type Course, dealCourse, type Format } from "../../model/puzzle/course";
@@ -12,7 +13,7 @@ import {
 import { commaList } from "../../ui/format";
 
 /** What to practise. With a seed it fixes the boards. */
-export interface Setup {
+export interface Setup extends Variant {
   readonly size: Size;
   readonly deal: Deal;
   readonly format: Format;
@@ -49,14 +50,18 @@ export function linkedQuery(text: string): URLSearchParams | undefined {
 /** The setup that an address or a form asks for. Throws a `NotationError` that names what is wrong. */
 export function readSetup(query: URLSearchParams): Setup {
   const board = query.get("board");
-  if (board) return pastedSetup(board);
+  const variant = variantOf({
+    goal: readWord(query, "goal", ["time", "moves"]),
+    blind: readWord(query, "blind", ["false", "true"]) === "true",
+  });
+  if (board) return { ...pastedSetup(board), ...variant };
   const size = query.get("size");
   const deal = readDeal(query);
   const format = readFormat(query);
   if (deal.kind === "classic" && format.kind !== "single") {
     throw new NotationError(`A ${format.kind} needs a shuffle, or all its boards would be alike.`);
   }
-  return { size: size ? readSize(size) : STANDARD.size, deal, format };
+  return { size: size ? readSize(size) : STANDARD.size, deal, format, ...variant };
 }
 
 export function seedIn(query: URLSearchParams): string | undefined {
@@ -70,15 +75,23 @@ export function queryOf({
   deal,
   format,
   seed,
+  ...variant
 }: Setup & { seed?: string | undefined }): URLSearchParams {
   const query = new URLSearchParams();
-  if (deal.kind === "custom") return new URLSearchParams({ board: writeBoard(deal.board) });
+  if (deal.kind === "custom")
+    return withVariant(new URLSearchParams({ board: writeBoard(deal.board) }), variant);
   query.set("size", `${size.width}x${size.height}`);
   if (deal.kind !== "random") query.set("deal", deal.kind);
   if (deal.kind === "walk") query.set("depth", String(deal.depth));
   if (format.kind !== "single") query.set("format", format.kind);
   if (format.kind === "marathon") query.set("count", String(format.count));
   if (seed) query.set("seed", seed);
+  return withVariant(query, variant);
+}
+
+export function withVariant(query: URLSearchParams, { goal, blind }: Variant): URLSearchParams {
+  if (goal) query.set("goal", goal);
+  if (blind) query.set("blind", "true");
   return query;
 }
 

@@ -1,3 +1,4 @@
+import { showsExpertFigures } from "../../model/preferences/preferences";
 import type { Best } from "../../model/replay/best";
 import { nameOf } from "../../parts/replay/racers";
 import { formatClock, formatRate, formatTime, plural } from "../../ui/format";
@@ -34,7 +35,7 @@ export function Breakdown({ replay, best }: { replay: Replay; best: Best | undef
                 <strong>{name}</strong>
                 <span class="muted">
                   {plural(to - from, "move")}
-                  {ms > 0 && ` · ${formatRate(to - from, ms)} TPS`}
+                  {showsExpertFigures.value && ms > 0 && ` · ${formatRate(to - from, ms)} TPS`}
                 </span>
                 <span>{formatTime(ms)}</span>
               </button>

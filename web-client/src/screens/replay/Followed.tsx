@@ -1,5 +1,6 @@
 import type { Best } from "../../model/replay/best";
 import type { Run } from "../../model/replay/Run";
+import { describeHandicap } from "../../model/room/handicap";
 import { WatchedBoard } from "../../parts/board/WatchedBoard";
 import { nameOf } from "../../parts/replay/racers";
 import type { Replay } from "./Replay";
@@ -16,13 +17,15 @@ export function Followed({ replay, seed, best }: Props) {
   const { run } = replay.followed.value;
   const name = nameOf(replay.followed.value);
   const bestRun = replay.best.value;
+  const { handicap } = replay.followed.value;
+  const handicapText = handicap && describeHandicap(handicap);
   const shared = { replay, seed };
   return (
     <div class="replay-followed">
       <LargeBoard
         {...shared}
         run={run}
-        name={name}
+        name={handicapText ? `${name} (${handicapText})` : name}
         label={`${name}’s board`}
         highlight={replay.hints.shown.value?.tiles}
       />

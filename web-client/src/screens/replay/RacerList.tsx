@@ -1,4 +1,4 @@
-import type { Best } from "../../model/replay/best";
+import { type Best, bestFor } from "../../model/replay/best";
 import { WatchedBoard } from "../../parts/board/WatchedBoard";
 import { type Racer, resultOf } from "../../parts/replay/racers";
 import { plural } from "../../ui/format";
@@ -33,7 +33,10 @@ function RacerCard({
 }: Props & { racer: Racer; followed: boolean }) {
   const { board } = useRun(replay, racer.run);
   const kind = racer.ghost ? "ghost" : racer.bot && "bot";
-  const extra = best && racer.status === "finished" ? racer.steps.length - best.length : undefined;
+  const extra =
+    best && racer.status === "finished"
+      ? racer.steps.length - bestFor(best, racer.run.course.length).length
+      : undefined;
   return (
     <label class="replay-racer">
       {/* As radio buttons, a hundred racers are one stop for the Tab key. */}

@@ -33,3 +33,17 @@ it("plays the best solution to its end beside a racer who gave up sooner", () =>
   expect(replay.positionOf(replay.best.value).value.finished).toBe(true);
   expect(replay.positionOf(ben.run).value.seq).toBe(1);
 });
+
+it("gives a handicapped racer their own course, and takes their wait for no pause", () => {
+  const handicap = { boards: 1, delayMs: 5_000 };
+  const players = [{ name: "Ana", steps: "LL", times: [5_100, 5_200], handicap }];
+  const boards = ["1 2 3/4 5 6/0 7 8", "1 2 3/4 5 6/7 0 8"];
+  const [ana] = racersOf({ boards, players } as RaceRecord);
+  assert(ana);
+  const replay = new Replay([ana], ana);
+  replay.comparedWith.value = "LLL";
+  expect(ana.run.positionAfter(2).finished).toBe(true);
+  expect(replay.best.value?.steps).toBe("LL");
+  expect(replay.phases.value).toMatchObject([{ name: "Solved", ms: 200 }]);
+  expect(replay.pauses.value).toEqual([]);
+});

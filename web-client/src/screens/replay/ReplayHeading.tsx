@@ -1,4 +1,4 @@
-import { puzzleName } from "../../model/history/solve";
+import { puzzleName, variantOf } from "../../model/history/solve";
 import { createGhostRoom } from "../../model/net/api";
 import type { RaceRecord } from "../../model/net/wire";
 import type { Best } from "../../model/replay/best";
@@ -8,12 +8,18 @@ import { useAction } from "../../parts/useAction";
 import { useInviteBase } from "../../parts/useInviteBase";
 import { Button, LinkButton } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
-import { formatDate, formatTime } from "../../ui/format";
+import { formatDate, formatTime, joinFacts, plural } from "../../ui/format";
 import { navigate } from "../../ui/router";
 
 export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best | undefined }) {
   const winner = record.players.find(({ place }) => place === 1);
-  const puzzle = puzzleName({ ...record.settings, boards: record.boards.length });
+  const { goal, blind, ...settings } = record.settings;
+  const puzzle = puzzleName({
+    ...settings,
+    ...variantOf({ goal, blind }),
+    boards: record.boards.length,
+  });
+  const handicapped = record.players.some(({ handicap }) => handicap);
   const { run, error } = useAction();
   const link = `${useInviteBase().base}replay/${record.id}`;
 
@@ -30,12 +36,15 @@ export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best
             "Nobody finished"
           ) : (
             <>
-              <bdi>{nameOf(winner)}</bdi> won in <span>{formatTime(winner.timeMs)}</span>
+              <bdi>{nameOf(winner)}</bdi> won in{" "}
+              <span>
+                {goal === "moves" ? plural(winner.steps.length, "move") : formatTime(winner.timeMs)}
+              </span>
             </>
           )}
         </h1>
         <p class="muted">
-          {puzzle} · {formatDate(record.startedAt)}
+          {joinFacts([puzzle, handicapped && "with handicaps", formatDate(record.startedAt)])}
         </p>
         <p class="muted">{best ? describeBest(best) : "Looking for the shortest solution…"}</p>
       </div>

@@ -1,4 +1,5 @@
 import type { RaceRecord } from "../../model/net/wire";
+import { bestFor } from "../../model/replay/best";
 import { useFrames } from "../../parts/board/useFrames";
 import { PreferencesButton } from "../../parts/preferences/PreferencesButton";
 import { DistanceChart } from "../../parts/replay/DistanceChart";
@@ -23,6 +24,8 @@ export function ReplayScreen({ record, replay }: { record: RaceRecord; replay: R
     replay.racers.map(({ run }) => run),
   );
 
+  const followedBest = best && bestFor(best, replay.followed.value.run.course.length);
+
   function hint() {
     playhead.playing.value = false;
     void replay.hints.ask();
@@ -38,10 +41,10 @@ export function ReplayScreen({ record, replay }: { record: RaceRecord; replay: R
 
   return (
     <Page title="Replay" status="Replay" actions={<PreferencesButton />} class="replay">
-      <ReplayHeading record={record} best={best} />
+      <ReplayHeading record={record} best={followedBest} />
       <div class="replay-stage">
         <RacerList replay={replay} seed={record.seed} best={best} />
-        <Followed replay={replay} seed={record.seed} best={best} />
+        <Followed replay={replay} seed={record.seed} best={followedBest} />
         <PlaybackControls replay={replay} best={best} onHint={hint} />
       </div>
       <div class="replay-review">

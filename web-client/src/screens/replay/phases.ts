@@ -15,7 +15,7 @@ export interface Phase extends Stretch {
 }
 
 function stretchOf(run: Run, from: number, to: number): Stretch {
-  return { from, to, ms: run.timeAfter(to) - run.timeAfter(from) };
+  return { from, to, ms: run.timeAfter(to) - (from ? run.timeAfter(from) : run.startMs) };
 }
 
 /**
@@ -48,7 +48,7 @@ export function phasesOf(run: Run): Phase[] {
 
 /** The longest waits before a step, longest first. A wait under twice the usual one is no pause. */
 export function pausesOf(run: Run, count = 3): Stretch[] {
-  const usual = run.endMs / run.steps.length;
+  const usual = (run.endMs - run.startMs) / run.steps.length;
   return run.times
     .map((_, from) => stretchOf(run, from, from + 1))
     .filter(({ ms }) => ms > 2 * usual)

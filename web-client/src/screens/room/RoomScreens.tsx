@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import { playOnOf } from "../../model/room/PlayOn";
 import { dismissedRace } from "../../model/room/tabNotes";
 import { useRoom } from "../../parts/room/context";
 import { Lobby } from "./lobby/Lobby";
 import { CountdownScreen } from "./race/CountdownScreen";
+import { PlayOnScreen } from "./race/PlayOnScreen";
 import { RaceScreen } from "./race/RaceScreen";
 import { ResultsScreen } from "./results/ResultsScreen";
 import { StageScreen } from "./stage/StageScreen";
@@ -25,6 +27,8 @@ export function RoomScreens() {
   if (activity === "racing" && outbox)
     return <RaceScreen key={race.id} race={race} outbox={outbox} />;
   if (activity === "watching") return <StageScreen key={race.id} race={race} />;
+  const playOn = playOnOf(state);
+  if (playOn?.isOpen.value) return <PlayOnScreen race={race} playOn={playOn} />;
   if (race === missed || race.id === dismissedRace.get(code)) return <Lobby />;
   return (
     <ResultsScreen key={race.id} race={race} onLobby={() => dismissedRace.set(code, race.id)} />

@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { LiveRace } from "../../model/net/liveRace";
+import type { Racer } from "../../model/net/racer";
 import type { RoomState } from "../../model/net/roomState";
 import { displayName } from "../../model/room/describe";
 import { playSound } from "../../parts/board/sound";
 import { announce } from "../../ui/announce";
-import { formatTime, ordinal } from "../../ui/format";
+import { formatTime, ordinal, plural } from "../../ui/format";
 
 /** A race older than this was already running when the player arrived. */
 const FRESH_MS = 1_000;
@@ -14,25 +15,28 @@ export function useRaceAnnouncements(state: RoomState): void {
   const race = state.race.value;
   const winner = race?.winner.value;
   const over = race?.ending.value !== undefined;
-  const { place, timeMs } = race?.racer(state.you)?.outcome.value ?? {};
+  const mine = race?.racer(state.you);
+  const place = mine?.outcome.value.place;
 
   useLayoutEffect(() => {
-    if (!race || race.ending.peek() || race.clock.elapsedMs > FRESH_MS) return;
+    const delayMs = race?.racer(state.you)?.delayMs ?? 0;
+    if (!race || race.ending.peek() || race.clock.elapsedMs - delayMs > FRESH_MS) return;
     playSound("go");
     announce("Go!");
-  }, [race]);
+  }, [race, state]);
 
   useEffect(() => {
-    if (!winner) return;
-    const time = formatTime(winner.outcome.peek().timeMs ?? 0);
+    if (!race || !winner) return;
+    const result = resultOf(race, winner);
     announce(
-      `${winner.who.id === state.you ? "You win" : `${displayName(winner.who)} wins`} in ${time}.`,
+      `${winner.who.id === state.you ? "You win" : `${displayName(winner.who)} wins`} in ${result}.`,
     );
-  }, [winner, state]);
+  }, [race, winner, state]);
 
   useEffect(() => {
-    if (place && place > 1) announce(`You finish ${ordinal(place)} in ${formatTime(timeMs ?? 0)}.`);
-  }, [place, timeMs]);
+    if (!race || !mine || !place || place === 1) return;
+    announce(`You finish ${ordinal(place)} in ${resultOf(race, mine)}.`);
+  }, [race, mine, place]);
 
   useEffect(() => {
     if (!race || !over) return;
@@ -40,6 +44,12 @@ export function useRaceAnnouncements(state: RoomState): void {
     // The history is a convenience: a chunk that fails to load must not disturb the room.
     saveResult(state, race).catch(() => {});
   }, [race, over, state]);
+}
+
+function resultOf(race: LiveRace, { outcome, latest }: Racer): string {
+  return race.rules.peek().goal === "moves"
+    ? plural(latest.peek().position.seq, "move")
+    : formatTime(outcome.peek().timeMs ?? 0);
 }
 
 async function saveResult(state: RoomState, race: LiveRace): Promise<void> {
@@ -50,11 +60,13 @@ async function saveResult(state: RoomState, race: LiveRace): Promise<void> {
   await recordRace({
     raceId: race.id,
     player: me.who.id,
-    boards: [...race.boards],
-    format: state.room.peek().settings.format,
+    boards: race.boards.slice(0, me.course.length),
+    // The history compares like with like, so a handicap's boards are a marathon on its own clock.
+    format: me.handicap && me.course.length > 1 ? "marathon" : state.room.peek().settings.format,
+    rules: race.rules.peek(),
     steps: me.latest.peek().position.seq,
     racers: race.racers.length,
     place,
-    timeMs,
+    timeMs: timeMs && Math.max(0, timeMs - me.delayMs),
   });
 }

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { tableTime } from "../../../model/history/describe";
+import { tableScore } from "../../../model/history/describe";
 import type { Solve } from "../../../model/history/solve";
 import { figureName, figuresOf } from "../../../model/history/statistics";
 import "./figures.css";
@@ -7,9 +7,10 @@ import "./figures.css";
 /** The current and best single and averages of one puzzle. */
 export function Figures({ solves }: { solves: ReadonlySignal<readonly Solve[]> }) {
   const figures = figuresOf(solves.value);
+  const goal = solves.value[0]?.goal;
   return (
     <div class="card figures">
-      <table aria-label="Times and averages">
+      <table aria-label={goal ? "Moves and averages" : "Times and averages"}>
         <thead>
           <tr>
             <td />
@@ -24,13 +25,13 @@ export function Figures({ solves }: { solves: ReadonlySignal<readonly Solve[]> }
           <tr>
             <th scope="row">Now</th>
             {figures.map(({ size, current }) => (
-              <td key={size}>{tableTime(current)}</td>
+              <td key={size}>{tableScore(current, goal)}</td>
             ))}
           </tr>
           <tr>
             <th scope="row">Best</th>
             {figures.map(({ size, best }) => (
-              <td key={size}>{tableTime(best)}</td>
+              <td key={size}>{tableScore(best, goal)}</td>
             ))}
           </tr>
         </tbody>

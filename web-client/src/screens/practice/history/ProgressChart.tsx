@@ -23,13 +23,14 @@ export function ProgressChart({ solves }: { solves: readonly Solve[] }) {
     ...averages.filter(({ points }) => points.length > 0),
     { name: "Single", colour: "var(--series-rest)", points: pointsOf(times, 1), look: "dots" },
   ];
+  const byMoves = solves[0]?.goal === "moves";
   return (
     <LineChart
-      title="Time, solve by solve"
-      summary={`Your times over ${plural(times.length, "solve")}, oldest first`}
+      title={`${byMoves ? "Moves" : "Time"}, solve by solve`}
+      summary={`Your ${byMoves ? "moves" : "times"} over ${plural(times.length, "solve")}, oldest first`}
       lines={lines}
       x={{ label: String }}
-      y={CLOCK_AXIS}
+      y={byMoves ? { label: String } : CLOCK_AXIS}
     />
   );
 }

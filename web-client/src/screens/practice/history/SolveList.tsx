@@ -3,6 +3,7 @@ import { countsOf, outcomeOf, tagOf } from "../../../model/history/describe";
 import type { PracticeSolve, Solve } from "../../../model/history/solve";
 import { Button, IconButton, LinkButton } from "../../../ui/Button";
 import { formatDate } from "../../../ui/format";
+import { withVariant } from "../setup";
 
 const FIRST_PAGE = 6;
 const PAGE = 100;
@@ -55,9 +56,9 @@ export function SolveList({
 
 function queryFor(solve: PracticeSolve): URLSearchParams {
   const { width, height, deal, depth, format, boards, seed, board } = solve;
-  if (board) return new URLSearchParams({ board });
+  if (board) return withVariant(new URLSearchParams({ board }), solve);
   const query = new URLSearchParams({ size: `${width}x${height}`, deal, format, seed });
   if (depth) query.set("depth", String(depth));
   if (format === "marathon") query.set("count", String(boards));
-  return query;
+  return withVariant(query, solve);
 }

@@ -1,6 +1,8 @@
 import "./race.css";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { SETTING_RANGES } from "../../../model/net/wire";
 import { describeSettings, listNames } from "../../../model/room/describe";
+import { describeHandicap } from "../../../model/room/handicap";
 import { playSound } from "../../../parts/board/sound";
 import { useCountdown } from "../../../parts/race/useCountdown";
 import { useRoom } from "../../../parts/room/context";
@@ -12,13 +14,20 @@ import { shapeOf } from "./shape";
 /** Laid out as the race will be, so that the eye and the thumb are in place when it starts. */
 export function CountdownScreen() {
   const { connection, state } = useRoom();
-  const { settings, members, played } = state.room.value;
+  const { settings, members, played, phase } = state.room.value;
   const seconds = useCountdown(state);
   const players = members.filter(({ role, connected }) => role === "player" && connected);
 
-  useEffect(() => announce("The race is about to start."), []);
+  const handicap = state.me.value?.handicap;
+  const startsLate = phase === "racing" && Boolean(handicap?.delayMs);
+
+  useEffect(
+    () =>
+      announce(startsLate ? "The others have started. Get ready." : "The race is about to start."),
+    [startsLate],
+  );
   useLayoutEffect(() => {
-    if (seconds) playSound("countdown");
+    if (seconds <= SETTING_RANGES.countdownSeconds.max) playSound("countdown");
   }, [seconds]);
 
   return (
@@ -30,10 +39,11 @@ export function CountdownScreen() {
     >
       <div class="race" style={shapeOf(settings)}>
         <div class="readout">
-          <h1 class="countdown-title">Get ready</h1>
+          <h1 class="countdown-title">{startsLate ? "You start in" : "Get ready"}</h1>
           <p class="readout-figures">{describeSettings(settings)}</p>
           <p class="readout-news">
-            {players.length > 1 && (
+            {handicap && <span class="truncate">Your handicap: {describeHandicap(handicap)}</span>}
+            {!handicap && players.length > 1 && (
               <span class="truncate">Racing: {listNames(players, state.you)}</span>
             )}
           </p>
@@ -47,7 +57,9 @@ export function CountdownScreen() {
         </div>
         <div class="race-rivals countdown-aside">
           {state.isHost.value && (
-            <Button onClick={() => connection.ask({ type: "stop" })}>Call it off</Button>
+            <Button onClick={() => connection.ask({ type: "stop" })}>
+              {startsLate ? "End the race for everyone" : "Call it off"}
+            </Button>
           )}
         </div>
       </div>

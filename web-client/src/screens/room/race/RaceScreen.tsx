@@ -3,11 +3,13 @@ import { useComputed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
 import type { Outbox } from "../../../model/net/outbox";
+import { isBegun } from "../../../model/puzzle/position";
 import { raceLabel } from "../../../model/room/describe";
 import { lockAfterSolve } from "../../../parts/board/inputLock";
 import { PlayableBoard } from "../../../parts/board/PlayableBoard";
 import { useRoom } from "../../../parts/room/context";
 import { RoomFrame } from "../RoomFrame";
+import { MovesReadout } from "./MovesReadout";
 import { QuitButton } from "./QuitButton";
 import { Readout } from "./Readout";
 import { Rivals } from "./Rivals";
@@ -16,6 +18,7 @@ import { shapeOf } from "./shape";
 export function RaceScreen({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
   const { state } = useRoom();
   const board = useComputed(() => outbox.position.value.board);
+  const blind = useComputed(() => race.rules.value.blind && isBegun(outbox.position.value));
   const label = raceLabel(state.room.value, race);
 
   // When time runs out, fingers are still moving, and "Race again" appears right under them.
@@ -36,9 +39,18 @@ export function RaceScreen({ race, outbox }: { race: LiveRace; outbox: Outbox })
     >
       <h1 class="visually-hidden">{label}</h1>
       <div class="race" style={shapeOf(race.course[0] ?? board.peek())}>
-        <Readout race={race} outbox={outbox} />
+        {race.rules.value.goal === "moves" ? (
+          <MovesReadout race={race} outbox={outbox} />
+        ) : (
+          <Readout race={race} outbox={outbox} />
+        )}
         <div class="race-board">
-          <PlayableBoard board={board} seed={race.seed} onSteps={(steps) => outbox.play(steps)} />
+          <PlayableBoard
+            board={board}
+            seed={race.seed}
+            blind={blind}
+            onSteps={(steps) => outbox.play(steps)}
+          />
         </div>
         <Rivals race={race} />
       </div>

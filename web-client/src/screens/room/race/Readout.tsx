@@ -10,6 +10,7 @@ import { HeadlineText } from "../../../parts/race/HeadlineText";
 import { useStandings } from "../../../parts/race/useStandings";
 import { useRoom } from "../../../parts/room/context";
 import { formatRate, ordinal, plural } from "../../../ui/format";
+import { BlindNote } from "./BlindNote";
 
 /** The player's own clock and figures, and the news once somebody has won. */
 export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
@@ -21,7 +22,7 @@ export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
   // Bound straight to its text node, so that a step renders no component.
   const moves = useComputed(() => plural(outbox.position.value.seq, "move"));
   const finished = useComputed(() => outbox.position.value.finished).value;
-  const { seq, stage } = outbox.position.peek();
+  const { seq, stage, course } = outbox.position.peek();
   const elapsedMs = race.clock.elapsedMs;
   // The official time will include this. It is read once, so that the clock does not wander.
   const [extraMs] = useState(() => uncreditedMs(state.me.peek(), state.room.peek().settings));
@@ -42,16 +43,22 @@ export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
             {finished && !mine.place ? "Solved" : `${ordinal(mine.rank)} of ${rows.length}`}
           </strong>
         )}
-        {race.course.length > 1 && (
+        {course.length > 1 && (
           <strong>
-            Board {stage + 1}/{race.course.length}
+            Board {stage + 1}/{course.length}
           </strong>
         )}
         {showMoves.value && <span>{moves}</span>}
-        {showsExpertFigures.value && <span>{formatRate(seq, ownTime ?? elapsedMs)}/s</span>}
+        {showsExpertFigures.value && (
+          <span>{formatRate(seq, (ownTime ?? elapsedMs) - (mine?.racer.delayMs ?? 0))}/s</span>
+        )}
       </p>
       <p class="readout-news">
-        {race.winner.value && <HeadlineText headline={headline(race, rows, you)} />}
+        {race.winner.value ? (
+          <HeadlineText headline={headline(race, rows, you)} />
+        ) : (
+          <BlindNote race={race} outbox={outbox} />
+        )}
         {!finished && timeLeft && <span>{timeLeft}</span>}
       </p>
     </div>

@@ -13,6 +13,7 @@ import { LeaveButton } from "../lobby/LeaveButton";
 import { PastRaces } from "../lobby/PastRaces";
 import { ReadyBar } from "../lobby/ReadyBar";
 import { RoomFrame } from "../RoomFrame";
+import { PlayOnOffer } from "../race/PlayOnOffer";
 import { NextRace } from "./NextRace";
 import { ResultsTable } from "./ResultsTable";
 import { Splits } from "./Splits";
@@ -48,6 +49,7 @@ export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () =
               : "The server could not save this race, so it has no replay."}
           </p>
         </div>
+        <PlayOnOffer />
         <ResultsTable race={race} rows={rows} shortest={best?.length} />
         {hasSplits && <Splits race={race} rows={rows} />}
         {kept && <RaceChart raceId={race.id} />}
