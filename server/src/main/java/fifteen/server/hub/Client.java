@@ -29,6 +29,7 @@ public final class Client implements Recipient {
   private static final int CLOSING_MS = 1_000;
 
   private final Connection connection;
+  private final String code;
   private final Visitor visitor;
   private final @Nullable RoomRunner runner;
   private final SocketLimits limits;
@@ -37,13 +38,15 @@ public final class Client implements Recipient {
   private final Metrics metrics;
   private final Consumer<Client> whenClosed;
   private final Clock clock;
+  private final long joinBy;
   private volatile long heardAt;
-  private volatile long joinBy;
+  private volatile boolean joined;
   private volatile long cutAt = Long.MAX_VALUE;
 
   /** With no runner, the socket's address names no room. */
   Client(
       Connection connection,
+      String code,
       Visitor visitor,
       @Nullable RoomRunner runner,
       SocketLimits limits,
@@ -53,6 +56,7 @@ public final class Client implements Recipient {
       Consumer<Client> whenClosed,
       Clock clock) {
     this.connection = connection;
+    this.code = code;
     this.visitor = visitor;
     this.runner = runner;
     this.limits = limits;
@@ -175,7 +179,7 @@ public final class Client implements Recipient {
     if (now >= cutAt || now - heardAt >= DEAD_AFTER_MS) {
       connection.cut();
       onClosed();
-    } else if (now >= joinBy && !isClosing()) {
+    } else if (!joined && now >= joinBy && !isClosing()) {
       turnAway(new Refusal(ErrorCode.NOT_JOINED, "Join within ten seconds of connecting."));
     } else {
       heartbeat.pingIfDue(clock.now());
@@ -204,8 +208,8 @@ public final class Client implements Recipient {
   private void pass(ClientMessage message, Room room, RoomLoad load, long now) {
     try {
       if (message instanceof ClientMessage.Join join) {
-        join(join, room, now);
-      } else if (joinBy == Long.MAX_VALUE) {
+        join(join, room, load, now);
+      } else if (joined) {
         limits.meter(message, load, () -> room.receive(this, message, now));
       } else {
         room.receive(this, message, now);
@@ -217,13 +221,14 @@ public final class Client implements Recipient {
     room.tick(now);
   }
 
-  private void join(ClientMessage.Join join, Room room, long now) {
+  private void join(ClientMessage.Join join, Room room, RoomLoad load, long now) {
     if (isClosing()) {
       return;
     }
     try {
-      failedAttempts.attempt(visitor, join, () -> room.receive(this, join, now));
-      joinBy = Long.MAX_VALUE;
+      failedAttempts.attempt(
+          visitor, join, () -> limits.meterJoin(load, () -> room.receive(this, join, now)));
+      joined = true;
     } catch (Refusal refusal) {
       if (refusal.code() != ErrorCode.RATE_LIMITED) {
         throw refusal;
@@ -237,7 +242,7 @@ public final class Client implements Recipient {
     if (message instanceof ClientMessage.Ping ping) {
       send(Frames.of(new ServerMessage.Pong(ping.at())));
     } else if (message instanceof ClientMessage.Join) {
-      turnAway(failedAttempts.unknownRoom(visitor));
+      turnAway(failedAttempts.unknownRoom(visitor, code));
     } else {
       refuseAtOnce(Room.notJoined());
     }

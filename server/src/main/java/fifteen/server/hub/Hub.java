@@ -180,7 +180,7 @@ public final class Hub implements AutoCloseable {
     failedAttempts.allowLookUp(visitor);
     RoomRunner runner = rooms.find(code);
     if (runner == null) {
-      throw failedAttempts.unknownRoom(visitor);
+      throw failedAttempts.unknownRoom(visitor, code);
     }
     return runner.ask(Room::view);
   }
@@ -209,6 +209,7 @@ public final class Hub implements AutoCloseable {
     var client =
         new Client(
             connection,
+            code,
             visitor,
             rooms.find(code),
             budgets.forSocket(visitor.address(), code),

@@ -13,10 +13,10 @@ public sealed interface Entrant {
   Entrant named(Name other);
 
   /** Someone whose steps arrive as they take them. A guest has no {@code person}. */
-  record Person(String id, Name name, @Nullable String person) implements Entrant {
+  record Human(String id, Name name, @Nullable String person) implements Entrant {
     @Override
     public Entrant named(Name other) {
-      return new Person(id, other, person);
+      return new Human(id, other, person);
     }
   }
 

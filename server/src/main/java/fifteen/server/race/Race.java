@@ -28,7 +28,6 @@ public final class Race {
   private int placesGiven;
   private int lastPlacedMs;
   private int endsAtMs;
-  private long stepsOfPeople;
 
   public Race(Rules rules, List<Racer> racers) {
     this.rules = rules;
@@ -44,7 +43,7 @@ public final class Race {
     var race = new Race(rules, racers);
     race.timekeeper.serverWentDown();
     for (Racer racer : racers) {
-      race.count(racer, racer.seq());
+
       if (racer.place() != null) {
         race.countFinish(racer);
       } else if (racer.position().isFinished()) {
@@ -68,10 +67,6 @@ public final class Race {
 
   public Visibility visibility() {
     return rules.visibility();
-  }
-
-  public long stepsOfPeople() {
-    return stepsOfPeople;
   }
 
   public boolean hasWinner() {
@@ -148,6 +143,12 @@ public final class Race {
     return scripted.nextMs() <= endsAtMs ? Math.min(settledMs, scripted.nextMs()) : settledMs;
   }
 
+  /** Ends the race as of now. While a finish is held, steps that are on their way still count. */
+  public List<RaceEvent> stopAt(int nowMs) {
+    endsAtMs = Math.min(endsAtMs, nowMs);
+    return unplaced.isEmpty() ? stop() : List.of();
+  }
+
   /** Places those who have solved, ends the race for the rest, and ranks everyone. */
   public List<RaceEvent> stop() {
     var events = new ArrayList<RaceEvent>();
@@ -162,10 +163,10 @@ public final class Race {
   /** True if the racer moved. */
   private boolean play(Racer racer, int seq, Steps steps, int timeMs, List<RaceEvent> events) {
     int before = racer.seq();
-    boolean isPerson = racer.entrant() instanceof Entrant.Person;
+    boolean isHuman = racer.entrant() instanceof Entrant.Human;
     switch (racer.play(seq, steps, timeMs)) {
       case MOVED -> moved(racer, racer.seq() - before, events);
-      case ILLEGAL -> events.addAll(isPerson ? reject(racer, Reason.ILLEGAL_STEP) : forfeit(racer));
+      case ILLEGAL -> events.addAll(isHuman ? reject(racer, Reason.ILLEGAL_STEP) : forfeit(racer));
       case OUT_OF_SYNC -> events.addAll(reject(racer, Reason.OUT_OF_SYNC));
       case TOO_MANY_STEPS -> events.addAll(forfeit(racer));
       case NOTHING_NEW -> {}
@@ -174,20 +175,20 @@ public final class Race {
   }
 
   private void moved(Racer racer, int steps, List<RaceEvent> events) {
-    count(racer, steps);
+
     events.add(new RaceEvent.Moved(racer, steps));
     if (racer.position().isFinished()) {
       awaitPlace(racer);
+      // After an outage, the grace waits for the true winner.
+      if (!timekeeper.trustsOwnClocks(racer.lastStepMs())) {
+        endsAtMs = Math.min(endsAtMs, rules.ending().afterFinishAt(racer.lastStepMs()));
+      }
       events.add(new RaceEvent.Solved(racer));
     } else if (racer.entrant() instanceof Entrant.Ghost ghost
         && ghost.forfeits()
         && !racer.canMove()) {
       events.addAll(forfeit(racer));
     }
-  }
-
-  private void count(Racer racer, int steps) {
-    stepsOfPeople += racer.entrant() instanceof Entrant.Person ? steps : 0;
   }
 
   private void awaitPlace(Racer racer) {

@@ -127,7 +127,7 @@ public final class Racer {
   public boolean faces(Board board) {
     List<Board> course = position.course().boards();
     return isSolving()
-        && entrant instanceof Entrant.Person
+        && entrant instanceof Entrant.Human
         && (position.board().equals(board)
             || course.subList(position.stage(), course.size()).contains(board));
   }

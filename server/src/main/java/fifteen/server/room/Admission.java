@@ -59,9 +59,9 @@ final class Admission {
       seat(link, holderOf(token), token, now);
       return;
     }
-    access.requireWelcome(link.person());
+    access.requireNotBlocked(link.person());
     String person = Boolean.TRUE.equals(join.guest()) ? null : link.person();
-    Member.Person own = nameless || person == null ? null : roster.seatOf(person).orElse(null);
+    Member.Human own = nameless || person == null ? null : roster.seatOf(person).orElse(null);
     if (own != null) {
       seat(link, own, access.tokenOfPerson(own.id()), now);
       return;
@@ -92,7 +92,7 @@ final class Admission {
     phases.starter().requireMemoryFor(name);
     String id = roster.nextId();
     String token = person == null ? access.drawToken() : access.tokenOfPerson(id);
-    seat(link, roster.addPerson(id, name, role, access.digestOf(token), person), token, now);
+    seat(link, roster.addHuman(id, name, role, access.digestOf(token), person), token, now);
   }
 
   private void requireSeat(Role role, long now) {

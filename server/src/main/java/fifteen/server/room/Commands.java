@@ -69,9 +69,8 @@ final class Commands {
       }
     } else if (message instanceof ClientMessage.Kick kick) {
       moderation.kick(host(link), kick.id(), Boolean.TRUE.equals(kick.block()), now);
-    } else if (message
-        instanceof
-        ClientMessage.HandOver handOver) { // Those whose room it is can always take it back.
+    } else if (message instanceof ClientMessage.HandOver handOver) {
+      // Those whose room it is can always take it back.
       moderation.handOver(
           roster.rankOf(member(link)) > 0 ? member(link) : host(link), handOver.id());
     } else if (message instanceof ClientMessage.Rename rename) {
@@ -86,7 +85,7 @@ final class Commands {
       inLobby(host(link));
       phases.starter().start(now);
     } else if (message instanceof ClientMessage.ChangeSettings change) {
-      Member.Person host = mayArrange(host(link));
+      Member.Human host = mayArrange(host(link));
       if (change.settings().needsLobby()) {
         inLobby(host);
       }
@@ -164,9 +163,9 @@ final class Commands {
 
   // Each of these refuses the message unless what its name says is true of the sender.
 
-  private Member.Person member(Link link) {
+  private Member.Human member(Link link) {
     String id = audience.memberIdAt(link);
-    if (id != null && roster.find(id) instanceof Member.Person person) {
+    if (id != null && roster.find(id) instanceof Member.Human person) {
       return person;
     }
     throw audience.isWatcher(link)
@@ -174,15 +173,15 @@ final class Commands {
         : Room.notJoined();
   }
 
-  private Member.Person host(Link link) {
-    Member.Person member = member(link);
+  private Member.Human host(Link link) {
+    Member.Human member = member(link);
     if (!roster.mayHost(member)) {
       throw new Refusal(ErrorCode.NOT_HOST, "Only the host can do that.");
     }
     return member;
   }
 
-  private Member.Person mayArrange(Member.Person host) {
+  private Member.Human mayArrange(Member.Human host) {
     if (access.ownership().daily() != null) {
       throw new Refusal(
           ErrorCode.NOT_ALLOWED, "The daily board is raced alone, with the same settings for all.");
@@ -190,7 +189,7 @@ final class Commands {
     return host;
   }
 
-  private Member.Person inLobby(Member.Person member) {
+  private Member.Human inLobby(Member.Human member) {
     if (phases.current() != Phase.LOBBY) {
       throw new Refusal(ErrorCode.WRONG_PHASE, "That has to wait until the race is over.");
     }

@@ -81,7 +81,7 @@ final class Countdown {
     }
     Script planned = lineup().scripts().get(member.id());
     return planned == null
-        ? new Entrant.Person(member.id(), member.name(), ((Member.Person) member).person())
+        ? new Entrant.Human(member.id(), member.name(), ((Member.Human) member).person())
         : new Entrant.Bot(member.id(), member.name(), planned);
   }
 }

@@ -9,19 +9,24 @@ import fifteen.protocol.record.RaceRecord;
 /** Estimates, in bytes, the memory that the parts of a room take. They err on the high side. */
 final class Footprint {
   /** A step takes five bytes, and more while its arrays have room to grow. */
-  static final int STEP = 8;
+  private static final int STEP = 8;
 
   /** A bot's or a ghost's step is held twice: in its script, and once it is played. */
   static final long SCRIPTED_STEP = 5 + STEP;
 
   /** Every racer may take this many steps, however short of memory the server is. */
-  static final int RESERVED_STEPS = 1_000;
+  private static final int RESERVED_STEPS = 1_000;
 
   private static final int ROOM = 4_000;
   private static final int NAMED = 400;
   private static final long RESULT = 100;
 
   private Footprint() {}
+
+  /** What a human racer's steps take beyond those reserved for them. */
+  static long ofSteps(int steps) {
+    return (long) STEP * Math.max(0, steps - RESERVED_STEPS);
+  }
 
   static long of(Name name) {
     return NAMED + 4L * name.text().length();

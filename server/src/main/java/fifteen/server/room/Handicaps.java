@@ -78,10 +78,10 @@ final class Handicaps {
   /** The people among the players who have no times in this room. */
   Set<String> peopleWithoutTimes() {
     return roster
-        .all(Member.Person.class)
+        .all(Member.Human.class)
         .filter(
             member -> member.role() == Role.PLAYER && !recentTimes.all().containsKey(member.id()))
-        .map(Member.Person::person)
+        .map(Member.Human::person)
         .filter(Objects::nonNull)
         .collect(Collectors.toSet());
   }
@@ -96,7 +96,7 @@ final class Handicaps {
     var changes = new HashMap<String, Handicap>();
     for (Member player :
         roster.players().filter(member -> !(member instanceof Member.Ghost)).toList()) {
-      String person = player instanceof Member.Person seated ? seated.person() : null;
+      String person = player instanceof Member.Human seated ? seated.person() : null;
       List<Integer> known =
           here.getOrDefault(
               player.id(), person == null ? List.of() : elsewhere.getOrDefault(person, List.of()));

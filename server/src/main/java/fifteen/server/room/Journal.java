@@ -69,6 +69,10 @@ final class Journal {
     return unwrittenBytes;
   }
 
+  void caughtUp() {
+    unwrittenBytes = ended.isEmpty() ? 0 : unwrittenBytes;
+  }
+
   /** The store has missed an update, so only the whole room can bring it up to date. */
   void failed(RoomUpdate update, long now) {
     if (update instanceof RoomUpdate.Whole whole) {
@@ -119,7 +123,6 @@ final class Journal {
     needsWhole = false;
     ended.clear();
     attributions.clear();
-    unwrittenBytes = 0;
     // Every room checkpoints at the same moments, so that one commit serves them all.
     writeAt =
         live == null ? Long.MAX_VALUE : (Math.floorDiv(now, CHECKPOINT_MS) + 1) * CHECKPOINT_MS;

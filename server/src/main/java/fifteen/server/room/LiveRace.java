@@ -33,6 +33,7 @@ final class LiveRace {
   private long origin;
 
   private boolean goIsSent;
+  private boolean stopped;
 
   LiveRace(
       RoomState.Running start, Race race, int elapsedMs, long now, Audience audience, Load load) {
@@ -54,11 +55,20 @@ final class LiveRace {
   }
 
   /** The clock starts when {@code go} leaves, so that the wait for the disk is in nobody's time. */
-  void sent(RoomState.@Nullable Running stored, long now) {
+  void released(RoomState.@Nullable Running stored, long now) {
     if (!goIsSent && stored != null && stored.id().equals(id())) {
       goIsSent = true;
       origin = race.racers().stream().allMatch(racer -> racer.seq() == 0) ? now : origin;
     }
+  }
+
+  List<RaceEvent> stop(long now) {
+    stopped = true;
+    return race.stopAt(msAt(now));
+  }
+
+  boolean wasStopped() {
+    return stopped;
   }
 
   /** The room's time, as milliseconds after the start. */
@@ -161,7 +171,7 @@ final class LiveRace {
         racers);
   }
 
-  Attribution attribution(Ownership ownership, boolean stopped, @Nullable SeriesView podium) {
+  Attribution attribution(Ownership ownership, @Nullable SeriesView podium) {
     var people = new HashMap<String, String>();
     for (Racer racer : race.racers()) {
       String person = RacerForms.personOf(racer);

@@ -17,6 +17,14 @@ public interface Load {
   /** Whether the room may take that much more memory. */
   boolean canGrowBy(long bytes);
 
+  /** Whether the sender of the present command may have that much more memory for their steps. */
+  boolean canHoldSteps(long bytes);
+
+  /** Counts the memory against that sender, until {@link #releaseSteps}. */
+  void holdSteps(long bytes);
+
+  void releaseSteps();
+
   default void requireMemory(long bytes, String forWhat) {
     if (!canGrowBy(bytes)) {
       throw new Refusal(

@@ -101,7 +101,7 @@ final class Lobby {
   }
 
   boolean isReady(Member member) {
-    return !(member instanceof Member.Person) || ready.contains(member.id());
+    return !(member instanceof Member.Human) || ready.contains(member.id());
   }
 
   void setReady(Member member, boolean isReady) {
@@ -121,13 +121,13 @@ final class Lobby {
     List<Member> players = series.entrants().filter(roster::isConnected).toList();
     return players.size() >= 2
         && players.stream().allMatch(this::isReady)
-        && players.stream().anyMatch(Member.Person.class::isInstance)
+        && players.stream().anyMatch(Member.Human.class::isInstance)
         && series
             .entrants()
             .noneMatch(player -> !isReady(player) && roster.hasJustDropped(player, now));
   }
 
-  void changeRole(Member.Person person, Role role) {
+  void changeRole(Member.Human person, Role role) {
     if (person.role() != role) {
       roster.requireSeatFor(role, settings());
       roster.changeRole(person, role);

@@ -18,11 +18,11 @@ sealed interface Member {
   }
 
   /** A guest has no {@code person}. */
-  record Person(String id, Name name, Role role, String tokenDigest, @Nullable String person)
+  record Human(String id, Name name, Role role, String tokenDigest, @Nullable String person)
       implements Member {
     @Override
     public Member named(Name other) {
-      return new Person(id, other, role, tokenDigest, person);
+      return new Human(id, other, role, tokenDigest, person);
     }
   }
 

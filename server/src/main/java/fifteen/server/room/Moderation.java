@@ -42,7 +42,7 @@ final class Moderation {
     return chat;
   }
 
-  void say(Member.Person member, String text) {
+  void say(Member.Human member, String text) {
     if (!lobby.settings().get(Setting.CHAT) && !roster.mayHost(member)) {
       throw new Refusal(ErrorCode.CHAT_OFF, "Only the host can write in this room's chat.");
     }
@@ -61,26 +61,34 @@ final class Moderation {
     audience.tellAll(new ServerMessage.ChatCleared());
   }
 
-  void handOver(Member.Person host, String id) {
-    if (!(target(id) instanceof Member.Person next) || !roster.isConnected(next)) {
+  void handOver(Member.Human host, String id) {
+    if (!(target(id) instanceof Member.Human next) || !roster.isConnected(next)) {
       throw new Refusal(ErrorCode.BAD_MESSAGE, "Only a person who is connected can host.");
     }
     roster.handOver(host, next);
   }
 
-  void kick(Member.Person host, String id, boolean block, long now) {
+  void kick(Member.Human host, String id, boolean block, long now) {
     Member kicked = target(id);
     if (kicked.equals(host)) {
       throw new Refusal(ErrorCode.BAD_MESSAGE, "You cannot remove yourself. Leave instead.");
     }
     requireAuthority(host, kicked);
-    if (block && kicked instanceof Member.Person member && member.person() != null) {
+    if (block
+        && access.ownership().owner() != null
+        && roster.rankOf(host) == 0
+        && !roster.isHandedOver()) {
+      throw new Refusal(
+          ErrorCode.NOT_ALLOWED,
+          "You are standing in for the owner, so you can remove but not block.");
+    }
+    if (block && kicked instanceof Member.Human member && member.person() != null) {
       access.block(member.person());
     }
     dismiss(kicked, CloseCode.KICKED, now);
   }
 
-  void rename(Member.Person host, String id) {
+  void rename(Member.Human host, String id) {
     Member member = target(id);
     requireAuthority(host, member);
     rename(member, FriendlyNames.draw(environment.random(), roster::isTaken));
@@ -108,7 +116,7 @@ final class Moderation {
   /** Takes the person's seat, lines and name out of the room. */
   void forget(String person, long now) {
     phases.rename(
-        entrant -> entrant instanceof Entrant.Person racer && person.equals(racer.person()),
+        entrant -> entrant instanceof Entrant.Human racer && person.equals(racer.person()),
         FriendlyNames.FORGOTTEN);
     scoreboard.rename(appearance -> person.equals(appearance.person()), FriendlyNames.FORGOTTEN);
     lobby
@@ -126,7 +134,7 @@ final class Moderation {
   void setOwnership(Ownership ownership, long now) {
     access.setOwnership(ownership);
     roster
-        .all(Member.Person.class)
+        .all(Member.Human.class)
         .filter(member -> access.isBlocked(member.person()))
         .toList()
         .forEach(member -> dismiss(member, CloseCode.KICKED, now));
@@ -149,7 +157,7 @@ final class Moderation {
     return member;
   }
 
-  private void requireAuthority(Member.Person host, Member target) {
+  private void requireAuthority(Member.Human host, Member target) {
     int rank = roster.rankOf(target);
     if (rank > 0 && rank >= roster.rankOf(host) && !target.equals(host)) {
       throw new Refusal(

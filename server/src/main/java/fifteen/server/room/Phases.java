@@ -94,9 +94,20 @@ final class Phases {
   /** Ends a race that has its winner. One that has none is forgotten, or it could get a second. */
   void abandon(long now) {
     if (live != null && live.race().hasWinner()) {
-      stop(now);
+      stopAtOnce(now);
     }
     live = null;
+    environment.load().releaseSteps();
+  }
+
+  /** For a room that is ending, and cannot wait for a held finish. */
+  void stopAtOnce(long now) {
+    if (live != null) {
+      handle(live, live.stop(now), now);
+    }
+    if (live != null) {
+      handle(live, live.race().stop(), now);
+    }
   }
 
   void rename(Predicate<Entrant> which, Name name) {
@@ -109,7 +120,7 @@ final class Phases {
 
   void stop(long now) {
     if (live != null) {
-      handle(live, live.race().stop(), true, now);
+      handle(live, live.stop(now), now);
     } else if (starter.countdown() != null) {
       starter.endCountdown();
     } else {
@@ -124,17 +135,17 @@ final class Phases {
         && racer != null
         && racer.status() != Status.FORFEIT
         && live.msAt(now) >= racer.delayMs()) {
-      if (racer.seq() >= Footprint.RESERVED_STEPS
-          && !environment.load().canGrowBy((long) move.steps().length() * Footprint.STEP)) {
+      long before = Footprint.ofSteps(racer.seq());
+      long more = Footprint.ofSteps(racer.seq() + move.steps().length()) - before;
+      if (more > 0 && !environment.load().canHoldSteps(more)) {
         throw new Refusal(
             ErrorCode.RATE_LIMITED,
             "The server has no memory to spare for more steps in this race just now.");
       }
-      handle(
-          live,
-          live.race().move(racer, move.seq(), move.steps(), move.at(), live.msAt(now)),
-          false,
-          now);
+      List<RaceEvent> events =
+          live.race().move(racer, move.seq(), move.steps(), move.at(), live.msAt(now));
+      environment.load().holdSteps(Footprint.ofSteps(racer.seq()) - before);
+      handle(live, events, now);
     } else if (!scoreboard.hasFinished(move.race(), memberId)) {
       throw notRacing();
     }
@@ -146,7 +157,7 @@ final class Phases {
     if (live == null || racer == null || !racer.isSolving()) {
       return false;
     }
-    handle(live, live.race().forfeit(racer), false, now);
+    handle(live, live.race().forfeit(racer), now);
     return true;
   }
 
@@ -157,7 +168,7 @@ final class Phases {
     }
     if (live != null) {
       live.sendWhatIsDue(now);
-      handle(live, live.race().advance(live.msAt(now)), false, now);
+      handle(live, live.race().advance(live.msAt(now)), now);
     }
   }
 
@@ -203,34 +214,35 @@ final class Phases {
     var race = new Race(Rules.of(lobby.settings()), racers);
     racers.forEach(racer -> race.measured(racer.id(), roster.pings().latestMs(racer.id())));
     live = new LiveRace(start, race, 0, now, audience, environment.load());
-    handle(live, List.of(new RaceEvent.Started()), false, now);
+    handle(live, List.of(new RaceEvent.Started()), now);
   }
 
-  private void handle(LiveRace race, List<RaceEvent> events, boolean stopped, long now) {
+  private void handle(LiveRace race, List<RaceEvent> events, long now) {
     for (RaceEvent event : events) {
       race.tell(event, now);
       journal.note(event);
       effects.count(event);
       if (event instanceof RaceEvent.Ended ended) {
-        end(race, ended.bestFirst(), stopped, now);
+        end(race, ended.bestFirst(), now);
       }
     }
   }
 
-  private void end(LiveRace race, List<Racer> bestFirst, boolean stopped, long now) {
+  private void end(LiveRace race, List<Racer> bestFirst, long now) {
     live = null;
+    environment.load().releaseSteps();
     Racer best = bestFirst.get(0);
     boolean wonMatch =
         best.place() != null
             && roster.find(best.id()) != null
             && scoreboard.addWin(best.id(), lobby.settings().winsNeeded());
-    boolean counts = !stopped || best.place() != null;
+    boolean counts = !race.wasStopped() || best.place() != null;
     SeriesView podium = counts ? lobby.series().add(race.id(), bestFirst) : null;
     if (counts) {
       lobby.handicaps().recentTimes().add(lobby.settings(), bestFirst);
     }
     String champion = podium != null ? championOf(podium) : wonMatch ? best.id() : null;
-    Attribution attribution = race.attribution(access.ownership(), stopped, podium);
+    Attribution attribution = race.attribution(access.ownership(), podium);
     journal.keep(race.record(bestFirst, lobby.settings()), attribution);
     audience.tellAll(
         scoreboard.add(race.endedView(bestFirst, champion, now), attribution.people()));

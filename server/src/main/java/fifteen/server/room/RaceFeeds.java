@@ -40,7 +40,7 @@ final class RaceFeeds {
     watchers = new ProgressFeed(raceId, race.racers(), null, audience::tellWatchers);
     List<Racer> apart =
         race.racers().stream()
-            .filter(racer -> racer.entrant() instanceof Entrant.Person)
+            .filter(racer -> racer.entrant() instanceof Entrant.Human)
             .filter(
                 racer -> racer.delayMs() > elapsedMs || race.visibility() == Visibility.OWN_STEPS)
             .sorted(Comparator.comparingInt(Racer::delayMs))

@@ -102,7 +102,7 @@ final class RacerForms {
             .anyMatch(seat -> seat.id().equals(entry.id()) && seat.forfeits());
     Entrant entrant =
         script == null
-            ? new Entrant.Person(entry.id(), entry.name(), entry.person())
+            ? new Entrant.Human(entry.id(), entry.name(), entry.person())
             : entry.ghost()
                 ? new Entrant.Ghost(entry.id(), entry.name(), script, forfeits)
                 : new Entrant.Bot(entry.id(), entry.name(), script);
@@ -133,7 +133,7 @@ final class RacerForms {
   }
 
   static @Nullable String personOf(Racer racer) {
-    return racer.entrant() instanceof Entrant.Person entrant ? entrant.person() : null;
+    return racer.entrant() instanceof Entrant.Human entrant ? entrant.person() : null;
   }
 
   private static boolean isScripted(Racer racer) {

@@ -1,5 +1,7 @@
 package fifteen.server.room;
 
+import static java.util.Objects.requireNonNull;
+
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ErrorCode;
@@ -35,13 +37,16 @@ public final class Room {
   private final Phases phases;
   private final Snapshots snapshots;
   private final RoomFeed roomFeed;
-  private final KeepingNotice keepingNotice;
+  private final DiskNotice diskNotice;
   private final Moderation moderation;
   private final Commands commands;
   private final Load load;
 
-  /** The memory held at the last change, which leaves out people's steps. */
+  /** The memory held at the last change. */
   private long bytes;
+
+  /** The steps from before a restart, whose senders are not known. */
+  private long restoredBytes;
 
   /** Opens a stored room. */
   public Room(SavedRoom saved, Environment environment, Effects effects, long now) {
@@ -56,7 +61,7 @@ public final class Room {
     phases = new Phases(access, roster, lobby, scoreboard, audience, journal, effects, environment);
     snapshots = new Snapshots(saved.code(), access, roster, lobby, scoreboard, phases, idleness);
     roomFeed = new RoomFeed(audience, snapshots);
-    keepingNotice = new KeepingNotice(audience, scoreboard);
+    diskNotice = new DiskNotice(audience, scoreboard);
     load = environment.load();
     moderation = new Moderation(access, roster, lobby, phases, scoreboard, audience, environment);
     var welcomes = new Welcomes(access, phases, scoreboard, audience, roomFeed, moderation.chat());
@@ -67,6 +72,10 @@ public final class Room {
             access, roster, lobby, phases, scoreboard, audience, admission, moderation, effects);
     if (state.running() != null) {
       phases.resume(state.running(), saved, now);
+      restoredBytes =
+          requireNonNull(phases.race()).race().racers().stream()
+              .mapToLong(racer -> Footprint.ofSteps(racer.seq()))
+              .sum();
     }
   }
 
@@ -100,7 +109,7 @@ public final class Room {
     advance(now);
     commands.apply(link, message, now);
     if (message instanceof ClientMessage.Join) {
-      keepingNotice.joined(link);
+      diskNotice.joined(link);
     }
     // A step changes the room only through the race's events, which tell the journal.
     if (!(message instanceof ClientMessage.Move || message instanceof ClientMessage.Ping)) {
@@ -163,8 +172,13 @@ public final class Room {
   public void released(RoomUpdate update, long now) {
     LiveRace race = phases.race();
     if (race != null && update instanceof RoomUpdate.Whole whole) {
-      race.sent(whole.room().state().running(), now);
+      race.released(whole.room().state().running(), now);
     }
+  }
+
+  /** A whole update was written. */
+  public void storedWhole() {
+    journal.caughtUp();
   }
 
   /** Writes the whole room now, as an urgent update. */
@@ -176,7 +190,7 @@ public final class Room {
   /** An update was not written. It is tried again, with any record that it held. */
   public void storeFailed(RoomUpdate update, long now) {
     journal.failed(update, now);
-    keepingNotice.writeFailed(update, phases.race() != null);
+    diskNotice.writeFailed(update, phases.race() != null);
   }
 
   /** The last process announced results that it could not store, so a stored race may be over. */
@@ -223,9 +237,7 @@ public final class Room {
    * The room is about to be closed. A race is stopped, so that what was announced of it is kept.
    */
   public void end(long now) {
-    if (phases.race() != null) {
-      phases.stop(now);
-    }
+    phases.stopAtOnce(now);
     changed(now);
   }
 
@@ -273,12 +285,11 @@ public final class Room {
     return live != null && live.race().racers().stream().anyMatch(racer -> racer.faces(board));
   }
 
-  /** About how much memory the room holds. */
+  /**
+   * About how much memory the room holds, but for the steps that are counted against their senders.
+   */
   public long bytes() {
-    LiveRace live = phases.race();
-    return bytes
-        + journal.unwrittenBytes()
-        + (live == null ? 0 : live.race().stepsOfPeople() * Footprint.STEP);
+    return bytes + journal.unwrittenBytes();
   }
 
   public static Refusal notJoined() {
@@ -312,8 +323,10 @@ public final class Room {
     }
     roomFeed.noteChange(now);
     RoomState state = snapshots.state();
+    restoredBytes = phases.race() == null ? 0 : restoredBytes;
     bytes =
-        Footprint.of(state)
+        restoredBytes
+            + Footprint.of(state)
             + phases.starter().reservedBytes(phases.race() != null)
             + moderation.chat().bytes();
     journal.update(state, phases.race(), now);

@@ -59,7 +59,7 @@ final class RoomAccess {
         && (blocked.contains(person) || (club != null && club.blocked().contains(person)));
   }
 
-  void requireWelcome(@Nullable String person) {
+  void requireNotBlocked(@Nullable String person) {
     if (isBlocked(person)) {
       throw new Refusal(
           ErrorCode.BLOCKED, "You were removed from this room, and cannot come back.");

@@ -7,12 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sends {@code room} when the room has changed. Changes are merged so that a socket is sent about
- * 64 KB of these a second at most, however large the room. A change of phase is never delayed.
+ * 64 KB of these a second at most, however large the room, and a crowd 10,000 of them in all. A
+ * change of phase is never delayed.
  */
 final class RoomFeed {
   private static final int COUNT_EVERY_MS = 1_000;
   private static final int BYTES_PER_MS = 64;
   private static final int BURST_MS = 500;
+  private static final int WATCHERS_PER_MS = 10;
 
   private final Audience audience;
   private final Snapshots snapshots;
@@ -20,10 +22,10 @@ final class RoomFeed {
   private boolean mayHaveChanged = true;
 
   /** A welcome has shown someone more than the others were told. */
-  private boolean owed;
+  private boolean mustSend;
 
-  /** When everything sent so far is paid for, at the steady rate. */
-  private long paidUpAt = Long.MIN_VALUE / 2;
+  /** When the messages sent so far would have ended, had they gone out at the steady rate. */
+  private long quietAt = Long.MIN_VALUE / 2;
 
   private int toldCount;
   private boolean countIsOwed;
@@ -37,7 +39,7 @@ final class RoomFeed {
   /** The room as it is, with the true count of watchers. */
   RoomView forWelcome() {
     countIsOwed |= toldCount != audience.watcherCount();
-    owed |= mayHaveChanged;
+    mustSend |= mayHaveChanged;
     return snapshots.view(audience.watcherCount());
   }
 
@@ -56,7 +58,7 @@ final class RoomFeed {
 
   long nextTick() {
     long changedAt = mayHaveChanged ? Long.MIN_VALUE : countDueAt();
-    return Math.max(changedAt, paidUpAt - BURST_MS);
+    return Math.max(changedAt, quietAt - BURST_MS);
   }
 
   /** The count of watchers is sent once a second at most. */
@@ -69,16 +71,18 @@ final class RoomFeed {
       toldCount = audience.watcherCount();
       countIsOwed = false;
       nextCountAt = now + COUNT_EVERY_MS;
-      owed = true;
+      mustSend = true;
     }
     RoomView view = snapshots.view(toldCount);
-    if (owed || !view.equals(told)) {
+    if (mustSend || !view.equals(told)) {
       told = view;
-      paidUpAt = Math.max(paidUpAt, now) + bytesOf(view) / BYTES_PER_MS;
+      quietAt =
+          Math.max(quietAt, now)
+              + Math.max(bytesOf(view) / BYTES_PER_MS, audience.watcherCount() / WATCHERS_PER_MS);
       audience.tellAll(new ServerMessage.RoomChanged(view));
     }
     mayHaveChanged = false;
-    owed = false;
+    mustSend = false;
   }
 
   /** JSON takes up to six bytes for each UTF-16 unit of a name. */

@@ -56,7 +56,7 @@ final class Roster {
     for (RoomState.Seat seat : state.seats()) {
       if (seat.tokenDigest() != null) {
         add(
-            new Member.Person(
+            new Member.Human(
                 seat.id(), seat.name(), seat.role(), seat.tokenDigest(), seat.person()));
         awaySince.put(seat.id(), Moment.restored(seat.awaySince(), now, calendar));
       } else if (seat.level() != null) {
@@ -89,19 +89,19 @@ final class Roster {
     return members.get(id);
   }
 
-  Optional<Member.Person> holderOf(String tokenDigest) {
-    return all(Member.Person.class)
+  Optional<Member.Human> holderOf(String tokenDigest) {
+    return all(Member.Human.class)
         .filter(person -> Secrets.same(tokenDigest, person.tokenDigest()))
         .findFirst();
   }
 
-  Optional<Member.Person> seatOf(String person) {
-    return all(Member.Person.class).filter(member -> person.equals(member.person())).findFirst();
+  Optional<Member.Human> seatOf(String person) {
+    return all(Member.Human.class).filter(member -> person.equals(member.person())).findFirst();
   }
 
   /** See {@link Ownership#rankOf}. */
   int rankOf(Member member) {
-    return member instanceof Member.Person seated ? ownership.get().rankOf(seated.person()) : 0;
+    return member instanceof Member.Human seated ? ownership.get().rankOf(seated.person()) : 0;
   }
 
   /** The host may, and so may those whose room it is, unless they have handed it over. */
@@ -161,8 +161,8 @@ final class Roster {
     }
   }
 
-  Member addPerson(String id, Name name, Role role, String tokenDigest, @Nullable String person) {
-    return add(new Member.Person(id, unused(name), role, tokenDigest, person));
+  Member addHuman(String id, Name name, Role role, String tokenDigest, @Nullable String person) {
+    return add(new Member.Human(id, unused(name), role, tokenDigest, person));
   }
 
   void addBot(Name name, int level) {
@@ -174,8 +174,8 @@ final class Roster {
         new Member.Ghost(nextId(), racer.name(), racer.script(), racer.status() == Status.FORFEIT));
   }
 
-  void changeRole(Member.Person person, Role role) {
-    add(new Member.Person(person.id(), person.name(), role, person.tokenDigest(), person.person()));
+  void changeRole(Member.Human person, Role role) {
+    add(new Member.Human(person.id(), person.name(), role, person.tokenDigest(), person.person()));
   }
 
   /** Returns the name given. */
@@ -215,7 +215,7 @@ final class Roster {
     int rankToBeat = current == null ? -1 : isConnected(current) ? rankOf(current) : 0;
     for (Member member : members.values()) {
       if (!handedOver
-          && member instanceof Member.Person
+          && member instanceof Member.Human
           && isConnected(member)
           && rankOf(member) > rankToBeat) {
         host = member.id();

@@ -192,8 +192,6 @@ final class Series {
 
   private static Contestant contestant(Member member) {
     return new Contestant(
-        member.id(),
-        member.name(),
-        member instanceof Member.Person seated ? seated.person() : null);
+        member.id(), member.name(), member instanceof Member.Human seated ? seated.person() : null);
   }
 }

@@ -85,7 +85,7 @@ final class Snapshots {
         lobby.isReady(member),
         roster.isConnected(member),
         scoreboard.wins(member.id()),
-        !(member instanceof Member.Person),
+        !(member instanceof Member.Human),
         member instanceof Member.Ghost,
         levelOf(member),
         roster.isConnected(member) ? roster.pings().shownMs(member.id()) : null,
@@ -100,7 +100,7 @@ final class Snapshots {
         member.name(),
         member.role(),
         scoreboard.wins(member.id()),
-        member instanceof Member.Person person ? person.tokenDigest() : null,
+        member instanceof Member.Human person ? person.tokenDigest() : null,
         levelOf(member),
         roster.awaySinceEpochMs(member),
         personOf(member),
@@ -108,7 +108,7 @@ final class Snapshots {
   }
 
   private static @Nullable String personOf(Member member) {
-    return member instanceof Member.Person seated ? seated.person() : null;
+    return member instanceof Member.Human seated ? seated.person() : null;
   }
 
   private static @Nullable Integer levelOf(Member member) {

@@ -25,18 +25,32 @@ public final class EvenOut {
   /** {@code times} has each player's recent times for one board, and none of its lists is empty. */
   public static Map<String, Handicap> handicaps(Map<String, List<Integer>> times) {
     var paces = new HashMap<String, Double>();
-    times.forEach(
-        (id, recent) ->
-            paces.put(id, Math.max(1, recent.stream().mapToInt(ms -> ms).average().orElseThrow())));
-    double common = commonTime(paces.values());
+    times.forEach((id, recent) -> paces.put(id, mean(recent)));
+    double common = commonTime(paces.values(), luckOfSlowest(times.values()));
     var handicaps = new HashMap<String, Handicap>();
     paces.forEach((id, pace) -> handicaps.put(id, handicap(pace, common)));
     return handicaps;
   }
 
+  /**
+   * The slowest player has one board, so their time varies most, and beats their mean in half of
+   * all races however many run. Among three or more, the others must aim at one of their better
+   * times.
+   */
+  private static double luckOfSlowest(Collection<List<Integer>> times) {
+    List<Integer> slowest = Collections.max(times, Comparator.comparingDouble(EvenOut::mean));
+    double mean = mean(slowest);
+    double spread = slowest.stream().mapToDouble(ms -> Math.abs(ms - mean)).average().orElseThrow();
+    return times.size() < 3 ? 0 : spread / 2;
+  }
+
+  private static double mean(List<Integer> times) {
+    return Math.max(1, times.stream().mapToInt(ms -> ms).average().orElseThrow());
+  }
+
   /** The slowest player's time, or a little more if that spares someone else a long wait. */
-  private static double commonTime(Collection<Double> paces) {
-    double slowest = Collections.max(paces);
+  private static double commonTime(Collection<Double> paces, double lessMs) {
+    double slowest = Collections.max(paces) - lessMs;
     return IntStream.rangeClosed(0, LONGEST_WAIT_MS / WAIT_UNIT_MS)
         .mapToObj(units -> slowest + units * WAIT_UNIT_MS)
         .min(
@@ -46,10 +60,13 @@ public final class EvenOut {
   }
 
   private static double excessWait(double pace, double common) {
-    return Math.max(0, common % pace - LONGEST_WAIT_MS);
+    return common < pace ? 0 : Math.max(0, common % pace - LONGEST_WAIT_MS);
   }
 
   private static Handicap handicap(double pace, double common) {
+    if (common < pace) {
+      return Handicap.NONE;
+    }
     int boards = (int) Math.min(Handicap.MAX_BOARDS, common / pace);
     double waitMs = common - boards * pace;
     if (waitMs > LONGEST_WAIT_MS && boards < Handicap.MAX_BOARDS) {

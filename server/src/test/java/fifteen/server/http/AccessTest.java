@@ -123,7 +123,7 @@ class AccessTest {
       for (int n = 0; n < 15; n++) {
         guesser.send("{'type':'join','name':'Eve','password':'guess'}");
         assertThat(guesser.next(Failure.class).code()).isEqualTo(ErrorCode.WRONG_PASSWORD);
-        assertThat(server.get("/api/rooms/AAAAAA").status()).isEqualTo(404);
+        assertThat(server.get("/api/rooms/AAAA" + n).status()).isEqualTo(404);
       }
       guesser.send("{'type':'join','name':'Eve','password':'inner'}");
       assertThat(guesser.next(Failure.class).code()).isEqualTo(ErrorCode.RATE_LIMITED);

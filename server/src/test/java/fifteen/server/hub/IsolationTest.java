@@ -11,6 +11,7 @@ import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.ServerMessage.Failure;
+import fifteen.protocol.message.ServerMessage.Finished;
 import fifteen.protocol.message.ServerMessage.Rejected;
 import fifteen.protocol.message.ServerMessage.RoomChanged;
 import fifteen.protocol.message.ServerMessage.Welcome;
@@ -85,6 +86,71 @@ class IsolationTest {
         .anyMatch(text -> text.contains("no memory"));
     assertThat(server.hub.roomBytes()).isLessThan(14L << 20);
     server.assertCanRace(OTHER);
+    server.assertCanRace(HEAVY);
+  }
+
+  @Test
+  void aGuestsFloodOfStepsIsCountedAgainstTheGuest() {
+    String code = server.room(OTHER, "'board':'1 2/0 3','maxPlayers':40");
+    Peer host = server.join(OTHER, code, "Ana");
+    List<Peer> flood = members(code, 20, "Flood");
+    host.say("start", "");
+    for (int seq = 0; seq < 99_000; seq += 1_000) {
+      for (Peer racer : flood) {
+        racer.move(seq, "DU".repeat(500));
+      }
+      server.clock.pass(100);
+    }
+
+    host.move(0, "DU".repeat(500));
+    host.move(1_000, "L");
+    host.say("stop", "");
+
+    assertThat(flood.get(0).refusals()).contains(ErrorCode.RATE_LIMITED);
+    assertThat(host.last(Finished.class).player()).isEqualTo(host.id());
+    assertThat(server.hub.roomBytes()).isLessThan(100_000);
+  }
+
+  @Test
+  void comingBackToALargeRoomOverAndOverIsRefused() {
+    String code = server.room(HEAVY, "'maxPlayers':100");
+    String token = members(code, 100, LONG_NAME).get(0).last(Welcome.class).token();
+
+    long welcomed =
+        Stream.generate(() -> server.connect(HEAVY, code).say("join", "'token':'" + token + "'"))
+            .limit(600)
+            .peek(peer -> peer.client.onClosed())
+            .filter(peer -> peer.refusals().isEmpty())
+            .count();
+
+    assertThat(welcomed).isBetween(100L, 500L);
+    server.assertCanRace(HEAVY);
+  }
+
+  @Test
+  void oneMembersChangesReachACrowdOnlyAFewTimesASecond() {
+    String code = server.room(OTHER, "");
+    Peer member = server.join(HEAVY, code, "Ana");
+    List<Peer> crowd =
+        IntStream.range(0, 2_000)
+            .mapToObj(n -> server.connect("fan" + n, code).say("join", "'role':'spectator'"))
+            .toList();
+    server.clock.pass(2_000);
+    crowd.get(0).heard.clear();
+
+    for (int n = 0; n < 200; n++) {
+      member.say("ready", "'ready':" + (n % 2 == 0));
+      server.clock.pass(10);
+    }
+
+    assertThat(crowd.get(0).all(RoomChanged.class)).hasSizeBetween(5, 15);
+  }
+
+  @Test
+  void aClassThatComesBackToALapsedRoomMakesOneGuess() {
+    IntStream.range(0, 40)
+        .forEach(n -> server.connect(HEAVY, "LAPSED").say("join", "'token':'old'"));
+
     server.assertCanRace(HEAVY);
   }
 

@@ -44,6 +44,9 @@ class OrderTest {
     assertThat(server.view(code).host()).isEqualTo(ben.id());
     assertThat(ben.say("kick", "'id':'" + ana.id() + "'").refusals())
         .containsExactly(ErrorCode.NOT_ALLOWED);
+    Peer cy = server.joinAs("Cy", code, "");
+    ben.say("kick", "'id':'" + cy.id() + "','block':true");
+    assertThat(cy.closed).isNull();
     ben.say("settings", "'settings':{'open':false,'password':'mine'}");
 
     server.restartAfter(ofSeconds(1));

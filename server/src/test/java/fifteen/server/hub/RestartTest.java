@@ -130,6 +130,21 @@ class RestartTest {
     assertThat(Verifier.faults(server.records.get(race))).isEmpty();
   }
 
+  @Test
+  void aHostWhoIsBackFirstCannotWinByStoppingTheRace() {
+    String race = ana.say("start", "").last(Go.class).race();
+    server.restartAfter(ofSeconds(30));
+
+    Peer host =
+        resume(ana)
+            .say("move", "'race':'" + race + "','seq':0,'steps':'L','at':9000")
+            .say("stop", "");
+    resume(ben).say("move", "'race':'" + race + "','seq':0,'steps':'L','at':2000");
+    server.clock.pass(5_000);
+
+    assertThat(host.last(Results.class).winner()).isEqualTo(ben.id());
+  }
+
   private Peer resume(Peer old) {
     return server
         .connect(HERE, code)

@@ -89,6 +89,18 @@ class FairTimeTest {
   }
 
   @Test
+  void theGraceRunsWhileTheWinnersFinishIsHeld() {
+    Racer late = person("late");
+    var race =
+        new Race(
+            Rules.of(Settings.DEFAULT.with(Setting.GRACE_SECONDS, 0)), List.of(near, late, far));
+    race.measured("far", 400);
+    race.move(near, 0, WIN, null, 1_000);
+
+    assertThat(race.move(late, 0, WIN, null, 1_300)).isEmpty();
+  }
+
+  @Test
   void withNoOutageAnOwnClockCountsForNothing() {
     Race race = race(Settings.DEFAULT, 0);
     race.move(near, 0, WIN, 5, 800);
@@ -146,6 +158,6 @@ class FairTimeTest {
   }
 
   private static Racer person(String name) {
-    return new Racer(new Entrant.Person(name, new Name(name), null), ONE_STEP, null);
+    return new Racer(new Entrant.Human(name, new Name(name), null), ONE_STEP, null);
   }
 }

@@ -59,7 +59,7 @@ class RaceTest {
   }
 
   private static Racer person(String name, Course course) {
-    return new Racer(new Entrant.Person(name, new Name(name), null), course, null);
+    return new Racer(new Entrant.Human(name, new Name(name), null), course, null);
   }
 
   private static Racer bot(String name, int... times) {

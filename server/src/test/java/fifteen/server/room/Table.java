@@ -239,6 +239,17 @@ final class Table implements Effects, Load {
   }
 
   @Override
+  public boolean canHoldSteps(long bytes) {
+    return !outOfMemory;
+  }
+
+  @Override
+  public void holdSteps(long bytes) {}
+
+  @Override
+  public void releaseSteps() {}
+
+  @Override
   public boolean canGrowBy(long bytes) {
     return !outOfMemory;
   }

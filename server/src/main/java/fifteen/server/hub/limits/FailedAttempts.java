@@ -1,9 +1,13 @@
 package fifteen.server.hub.limits;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.puzzle.Text;
 import fifteen.server.hub.Visitor;
+import java.time.Duration;
 
 /**
  * Slows the guessing of room codes and room passwords. Past the limit a right guess is answered
@@ -11,6 +15,10 @@ import fifteen.server.hub.Visitor;
  */
 public final class FailedAttempts {
   private final AddressLimit limit = new AddressLimit(30, "wrong codes or passwords");
+
+  /** A class whose room has lapsed asks for one code forty times, which is one guess. */
+  private final Cache<String, Boolean> counted =
+      Caffeine.newBuilder().maximumSize(20_000).expireAfterWrite(Duration.ofMinutes(1)).build();
 
   /** Throws where the visitor may not even learn that a room exists. */
   public void allowLookUp(Visitor visitor) {
@@ -37,9 +45,13 @@ public final class FailedAttempts {
     }
   }
 
-  public Refusal unknownRoom(Visitor visitor) {
+  public Refusal unknownRoom(Visitor visitor, String code) {
     try {
-      limit.take(visitor.address());
+      if (counted.asMap().putIfAbsent(visitor.address() + " " + Text.quote(code), true) == null) {
+        limit.take(visitor.address());
+      } else {
+        limit.require(visitor.address());
+      }
       return new Refusal(
           ErrorCode.NO_SUCH_ROOM,
           "There is no room with that code. Check it, or start a new room.");

@@ -7,9 +7,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The memory that rooms hold, counted against the address that made them. An ordinary room may
- * always have what it needs. A large one must fit its address's share, and leave a quarter of the
- * budget for ordinary ones.
+ * The memory that rooms hold, counted against the address that made them, and a racer's many steps
+ * against their own. An ordinary room may always have what it needs. A large one must fit its
+ * address's share, and leave a quarter of the budget for ordinary ones.
  */
 public final class MemoryBudget {
   private static final long ORDINARY_ROOM_BYTES = 96 << 10;
@@ -46,11 +46,18 @@ public final class MemoryBudget {
   }
 
   synchronized boolean allows(String address, long roomBytes, long more) {
-    Account account = accounts.get(address);
-    long held = account == null ? 0 : account.bytes;
     return roomBytes + more <= ORDINARY_ROOM_BYTES
         ? total + more <= budget
-        : held + more <= share && total + more <= budget / 4 * 3;
+        : fitsShare(address, more);
+  }
+
+  synchronized boolean fitsShare(String address, long more) {
+    Account account = accounts.get(address);
+    return (account == null ? 0 : account.bytes) + more <= share && total + more <= budget / 4 * 3;
+  }
+
+  boolean countsAddresses() {
+    return share < budget;
   }
 
   synchronized void add(String address, int rooms, long bytes) {
@@ -58,7 +65,7 @@ public final class MemoryBudget {
     account.rooms += rooms;
     account.bytes += bytes;
     total += bytes;
-    if (account.rooms == 0) {
+    if (account.rooms == 0 && account.bytes == 0) {
       accounts.remove(address);
     }
   }

@@ -2,6 +2,8 @@ package fifteen.server.hub.limits;
 
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.room.Load;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What one room uses of the server, and who pays for it. It is used only in the room's turn. */
@@ -13,6 +15,9 @@ public final class RoomLoad implements Load {
   private final MemoryBudget memory;
   private final AddressBudgets budgets;
   private final Pressure pressure;
+  private final Map<String, Long> stepBytes = new HashMap<>();
+  private String sender;
+  private long lastJoinWork;
   private long bytes;
   private long work;
   private long workAtLastRound;
@@ -23,6 +28,7 @@ public final class RoomLoad implements Load {
 
   public RoomLoad(String maker, MemoryBudget memory, AddressBudgets budgets, Pressure pressure) {
     this.maker = maker;
+    this.sender = maker;
     this.memory = memory;
     this.budgets = budgets;
     this.pressure = pressure;
@@ -37,6 +43,7 @@ public final class RoomLoad implements Load {
   }
 
   public void close() {
+    releaseSteps();
     memory.add(maker, -1, -bytes);
   }
 
@@ -61,10 +68,25 @@ public final class RoomLoad implements Load {
     workAtLastRound = work;
   }
 
-  /** Refuses an address that has used up its disk. */
-  void askedForRace(String address) {
+  void commandFrom(String address) {
+    sender = memory.countsAddresses() ? address : maker;
+  }
+
+  /**
+   * Refuses an address that has used up its disk. Otherwise it pays for the race, if it gets one.
+   */
+  void askForRace(String address, Runnable command) {
     budgets.requireDisk(address);
+    command.run();
     starter = address;
+  }
+
+  long lastJoinWork() {
+    return lastJoinWork;
+  }
+
+  void joined(long cost) {
+    lastJoinWork = cost;
   }
 
   public void recorded(RaceRecord record) {
@@ -81,6 +103,25 @@ public final class RoomLoad implements Load {
   @Override
   public boolean allowsChat() {
     return level < Pressure.SLOWEST_LEVEL;
+  }
+
+  @Override
+  public boolean canHoldSteps(long more) {
+    return memory.fitsShare(sender, more);
+  }
+
+  @Override
+  public void holdSteps(long more) {
+    if (more > 0) {
+      stepBytes.merge(sender, more, Long::sum);
+      memory.add(sender, 0, more);
+    }
+  }
+
+  @Override
+  public void releaseSteps() {
+    stepBytes.forEach((address, held) -> memory.add(address, 0, -held));
+    stepBytes.clear();
   }
 
   @Override

@@ -18,8 +18,11 @@ public final class SocketLimits {
     CLOSE
   }
 
+  private static final int CHEAP_JOIN = 1_000;
+
   private final String address;
   private final LongSupplier nowMs;
+  private final Supplier<Bucket> pool;
   private final Bucket frames;
 
   // These are apart, so that a racer's steps never wait for the debts of their chat.
@@ -34,6 +37,7 @@ public final class SocketLimits {
   SocketLimits(String address, LongSupplier nowMs, Supplier<Bucket> pool) {
     this.address = address;
     this.nowMs = nowMs;
+    this.pool = pool;
     frames = Buckets.unshared(nowMs, 400, 200);
     reading = new Allowance(nowMs, pool);
     commands = new Allowance(nowMs, pool);
@@ -72,6 +76,7 @@ public final class SocketLimits {
 
   /** Runs a command in its room's turn if the sender can afford it, and charges what it cost. */
   public void meter(ClientMessage message, RoomLoad room, Runnable command) {
+    room.commandFrom(address);
     if (isNeverRefused(message)) {
       command.run();
       return;
@@ -80,13 +85,32 @@ public final class SocketLimits {
       throw new Refusal(
           ErrorCode.RATE_LIMITED, "That is a lot at once for this room. Try again in a moment.");
     }
+    long before = room.work();
     if (message instanceof ClientMessage.Start
         || (message instanceof ClientMessage.Ready ready && ready.ready())) {
-      room.askedForRace(address);
+      room.askForRace(address, command);
+    } else {
+      command.run();
+    }
+    commands.spend(room.work() - before);
+  }
+
+  /**
+   * A new socket has a new allowance, so a join is paid from the pool. A cheap one is always let
+   * in.
+   */
+  public void meterJoin(RoomLoad room, Runnable join) {
+    if (room.lastJoinWork() > CHEAP_JOIN && pool.get().getAvailableTokens() <= 0) {
+      throw new Refusal(
+          ErrorCode.RATE_LIMITED,
+          "Too many joins to this large room from your network. Try again in a moment.");
     }
     long before = room.work();
-    command.run();
-    commands.spend(room.work() - before);
+    join.run();
+    room.joined(room.work() - before);
+    if (room.lastJoinWork() > CHEAP_JOIN) {
+      pool.get().consumeIgnoringRateLimits(room.lastJoinWork());
+    }
   }
 
   /** These cost little, or only end what a command that was paid for began. */

@@ -29,6 +29,6 @@ public final class Work {
     return 100
         + (state == null
             ? 0
-            : state.seats().stream().mapToLong(seat -> 1 + seat.name().text().length() / 50).sum());
+            : state.seats().stream().mapToLong(seat -> 1 + seat.name().text().length() / 16).sum());
   }
 }

@@ -103,8 +103,8 @@ final class RoomEffects implements Effects {
       var unused =
           kept.thenAccept(
               isKept -> {
-                if (!isKept) {
-                  runner.run((room, now) -> room.storeFailed(update, now));
+                if (!isKept || update instanceof RoomUpdate.Whole) {
+                  runner.run((room, now) -> report(room, update, isKept, now));
                 }
               });
     }
@@ -133,8 +133,14 @@ final class RoomEffects implements Effects {
     }
     held.release();
     room.released(update, now);
+    report(room, update, kept, now);
+  }
+
+  private static void report(Room room, RoomUpdate update, boolean kept, long now) {
     if (!kept) {
       room.storeFailed(update, now);
+    } else if (update instanceof RoomUpdate.Whole) {
+      room.storedWhole();
     }
   }
 }

@@ -95,7 +95,7 @@ public final class RoomRunner {
 
   CompletableFuture<?> runAndStore(Command command) {
     run(command);
-    return ask(Room::isDeserted).thenCompose(unused -> effects.lastUrgentWrite());
+    return afterQueued().thenCompose(unused -> effects.lastUrgentWrite());
   }
 
   /** Completes once the room is on the disk, or is known not to be, or the disk is too slow. */
@@ -114,6 +114,7 @@ public final class RoomRunner {
           load.endRound();
           outbox.dropIfStuck(time);
           if (room.isIdleFor(idle, time)) {
+            room.end(time);
             lapse(onLapse);
           }
         });
@@ -139,7 +140,11 @@ public final class RoomRunner {
           stopped = true;
           room.checkpoint(time);
         });
-    return ask(Room::isDeserted);
+    return afterQueued();
+  }
+
+  private CompletableFuture<?> afterQueued() {
+    return CompletableFuture.runAsync(() -> {}, mailbox);
   }
 
   private void lapse(Runnable then) {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import fifteen.protocol.message.Setting;
+import fifteen.protocol.message.Settings;
 import fifteen.server.room.SavedRoom;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
@@ -46,6 +48,18 @@ class FormsTest {
     assertSameText(Forms.writeScripts(Forms.readScripts(scripts)), scripts);
     byte[] runs = fixture(1, "runs");
     assertSameText(Forms.writeRuns(Forms.readRuns(runs)), runs);
+  }
+
+  @Test
+  void everySettingThatARoomShowsIsStored() throws IOException {
+    JsonNode stored =
+        JSON.readTree(Forms.writeState(Forms.readState(fixture(1, "state-ghosts"))))
+            .at("/setup/settings");
+
+    assertThat(stored.fieldNames())
+        .toIterable()
+        .containsExactlyInAnyOrderElementsOf(
+            Settings.DEFAULT.values().keySet().stream().map(Setting::key).toList());
   }
 
   @Test

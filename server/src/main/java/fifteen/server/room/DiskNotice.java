@@ -3,7 +3,7 @@ package fifteen.server.room;
 import fifteen.protocol.message.ServerMessage;
 
 /** Tells the audience, once for each race, that the disk has failed it. Latecomers are told too. */
-final class KeepingNotice {
+final class DiskNotice {
   private static final ServerMessage NOT_KEPT =
       new ServerMessage.Notice(
           "not_kept",
@@ -15,7 +15,7 @@ final class KeepingNotice {
   /** The number of the latest race that the audience was told of. */
   private int toldOfRace;
 
-  KeepingNotice(Audience audience, Scoreboard scoreboard) {
+  DiskNotice(Audience audience, Scoreboard scoreboard) {
     this.audience = audience;
     this.scoreboard = scoreboard;
   }
