@@ -33,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 public final class ClubRooms {
   record Presence(String code, Phase phase, List<Name> present) {}
 
+  record Watching(String code, String key) {}
+
   record OwnClub(String id, String name, ClubRole role, @Nullable String room) {}
 
   private final ClubStore clubs;
@@ -121,6 +123,13 @@ public final class ClubRooms {
         .map(hub::viewOf)
         .orElse(completedFuture(Optional.empty()))
         .thenApply(found -> found.map(ClubRooms::presenceIn));
+  }
+
+  /** What it takes to watch the club's room, if that is open. */
+  CompletableFuture<Optional<Watching>> watching(Club club) {
+    return hub.clubRoom(club.id())
+        .map(code -> hub.watchKeyOf(code).thenApply(key -> key.map(it -> new Watching(code, it))))
+        .orElse(completedFuture(Optional.empty()));
   }
 
   /** The id of the club whose room that is, unless the room has a password. */

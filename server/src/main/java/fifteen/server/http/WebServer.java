@@ -159,15 +159,17 @@ public final class WebServer implements AutoCloseable {
       RoutesConfig routes, ClubStore clubs, ClubRooms rooms, Limits limits) {
     new ClubRoutes(clubs, rooms, limits).addTo(routes);
     new ClubTableRoutes(clubs, rooms).addTo(routes);
+    new ClubScreenRoutes(clubs, rooms).addTo(routes);
     new ClubRaceRoutes(clubs).addTo(routes);
     new DailyRoutes(clubs, rooms).addTo(routes);
   }
 
   private void guard(Context ctx) {
     originCheck.require(ctx);
-    // The operator's routes ask for their own password, in the same header.
+    // The operator's routes ask for their own password, and a club's screen has its token.
     if (!ctx.path().equals(site.basePath() + "api/login")
-        && !ctx.path().startsWith(site.basePath() + AdminRoutes.PATH)) {
+        && !ctx.path().startsWith(site.basePath() + AdminRoutes.PATH)
+        && !ctx.path().startsWith(site.basePath() + ClubScreenRoutes.PATH)) {
       Requests.setVisitor(ctx, keys.identify(ctx, password.admit(ctx)));
     }
   }

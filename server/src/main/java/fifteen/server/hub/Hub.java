@@ -185,6 +185,13 @@ public final class Hub implements AutoCloseable {
     return runner.ask(Room::view);
   }
 
+  public CompletableFuture<Optional<String>> watchKeyOf(String code) {
+    RoomRunner runner = rooms.find(code);
+    return runner == null
+        ? CompletableFuture.completedFuture(Optional.empty())
+        : runner.ask(Room::watchKey).thenApply(Optional::of);
+  }
+
   public CompletableFuture<Boolean> opensWithWatchKey(String code, String key) {
     RoomRunner runner = rooms.find(code);
     return runner == null

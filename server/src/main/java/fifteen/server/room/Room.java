@@ -275,6 +275,10 @@ public final class Room {
         && journal.unwrittenBytes() == 0;
   }
 
+  public String watchKey() {
+    return access.watchKey();
+  }
+
   public boolean opensWithWatchKey(String key) {
     return access.opensWithWatchKey(key);
   }

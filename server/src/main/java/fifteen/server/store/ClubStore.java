@@ -53,6 +53,19 @@ public final class ClubStore implements AutoCloseable {
     return find(id).orElseThrow(ClubStore::noSuchClub);
   }
 
+  public String screenToken(Club club) {
+    return readers
+        .read(db -> ScreenTokens.of(db, secret, club.id()))
+        .orElseThrow(ClubStore::noSuchClub);
+  }
+
+  public Club requireByScreenToken(String token) {
+    return readers
+        .read(db -> ScreenTokens.clubOf(db, secret, token))
+        .flatMap(this::find)
+        .orElseThrow(ClubStore::noSuchClub);
+  }
+
   public List<MemberTables.Membership> clubsOf(String person) {
     return readers.list(db -> MemberTables.clubsOf(db, person));
   }
