@@ -76,7 +76,7 @@ test("a nameless watcher's overlay link opens a locked room, until its password 
   await watcher.goto(`${link}/watch`);
   await watcher.getByLabel("Room password").fill("sesame");
   await watcher.keyboard.press("Enter");
-  await watcher.getByText("Watching and streaming").click();
+  await button(watcher, "Watching and streaming").click();
   const overlay = await newVisitor({ viewport: { width: 800, height: 600 } });
   await overlay.goto(
     (await watcher.getByRole("link", { name: "The overlay" }).getAttribute("href")) ?? "",

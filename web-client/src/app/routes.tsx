@@ -10,6 +10,12 @@ function screen<Props extends object>(load: () => Promise<ComponentType<Props>>)
 const Home = screen(async () => (await import("../screens/home/HomePage")).HomePage);
 const Room = screen(async () => (await import("../screens/room/RoomPage")).RoomPage);
 const Overlay = screen(async () => (await import("../screens/overlay/OverlayPage")).OverlayPage);
+const ClubStage = screen(
+  async () => (await import("../screens/room/stage/ClubStagePage")).ClubStagePage,
+);
+const ClubOverlay = screen(
+  async () => (await import("../screens/overlay/OverlayPage")).ClubOverlayPage,
+);
 const Replay = screen(async () => (await import("../screens/replay/ReplayPage")).ReplayPage);
 const Practice = screen(
   async () => (await import("../screens/practice/PracticePage")).PracticePage,
@@ -33,6 +39,8 @@ const routes: [RegExp, (part: string) => VNode][] = [
   [/^practice\/history$/, () => <History />],
   [/^learn$/, () => <Lesson />],
   [/^c\/([^/]+)$/, (id) => <Club id={id} />],
+  [/^s\/([^/]+)$/, (token) => <ClubStage token={token} />],
+  [/^s\/([^/]+)\/overlay$/, (token) => <ClubOverlay token={token} />],
   [/^me$/, () => <Me />],
   [/^admin$/, () => <Admin />],
 ];

@@ -22,6 +22,7 @@ const paths = {
   play: "M7 4.5v15L19 12z",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.01M14 20h.01M20 18v2h-2",
   retry: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  screen: "M3 4h18v12H3zM12 16v4M8 20h8",
   send: "M12 19V5M6 11l6-6 6 6",
   settings:
     "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",

@@ -73,6 +73,15 @@ export interface MemberHistory {
   readonly versus: readonly { person: string; name: string; ahead: number; behind: number }[];
 }
 
+/** What a club's stage and overlay know of it. */
+export interface ClubScreen {
+  readonly club: string;
+  readonly room?: { code: string; key: string };
+}
+
+export const getClubScreen = (token: string) =>
+  request<ClubScreen>("GET", `api/screens/${encodeURIComponent(token)}`);
+
 export type ClubApi = ReturnType<typeof clubApi>;
 
 /** The routes of one club. */
@@ -90,6 +99,7 @@ export function clubApi(id: string) {
     remove: (person: string) => request<void>("DELETE", member(person)),
     blocked: () => request<{ people: { id: string; name: string }[] }>("GET", `${club}/blocked`),
     unblock: (person: string) => request<void>("DELETE", `${club}/blocked/${person}`),
+    screen: () => request<{ token: string }>("GET", `${club}/screen`),
     openRoom: () => request<{ code: string }>("POST", `${club}/room`),
     openDaily: () => request<{ code: string }>("POST", `${club}/daily`),
     daily: (date?: string) => request<Daily>("GET", `${club}/daily${date ? `?date=${date}` : ""}`),

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { MeLink } from "../../parts/MeLink";
 import { IconButton } from "../../ui/Button";
+import { Fold } from "../../ui/Fold";
 import { joinFacts, plural } from "../../ui/format";
 import { Page } from "../../ui/Page";
 import { useClub } from "./context";
@@ -8,12 +9,13 @@ import { DailyBoard } from "./DailyBoard";
 import { Invite } from "./Invite";
 import { PastRaces } from "./PastRaces";
 import { RaceNow } from "./RaceNow";
+import { Screens } from "./Screens";
 import { SettingsDialog } from "./SettingsDialog";
 import { Tables } from "./Tables";
 
 /** What a member sees. It is `stale` while the server does not answer. */
 export function ClubScreen({ stale }: { stale: boolean }) {
-  const { club } = useClub();
+  const { club, manages } = useClub();
   const [settingsOpen, openSettings] = useState(false);
   return (
     <Page
@@ -48,6 +50,11 @@ export function ClubScreen({ stale }: { stale: boolean }) {
       <div class="stack">
         <Tables />
         <PastRaces />
+        {manages && (
+          <Fold title="Big screen and streaming">
+            <Screens />
+          </Fold>
+        )}
       </div>
       {settingsOpen && <SettingsDialog onClose={() => openSettings(false)} />}
     </Page>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { LiveRace } from "../../model/net/liveRace";
 import { showRoomCode } from "../../model/net/roomCode";
 import { headline } from "../../model/room/headline";
+import { describeProgress, describeWinners } from "../../model/series/describe";
 import { Boards } from "../../parts/race/Boards";
 import { Clock } from "../../parts/race/Clock";
 import { HeadlineText } from "../../parts/race/HeadlineText";
@@ -9,6 +10,8 @@ import { useCountdown } from "../../parts/race/useCountdown";
 import { useLeaders } from "../../parts/race/useLeaders";
 import { useStandings } from "../../parts/race/useStandings";
 import { useRoom } from "../../parts/room/context";
+import { FittedSeries } from "../../parts/series/FittedSeries";
+import { TeamScores } from "../../parts/series/TeamScores";
 import { FittedStandings } from "./FittedStandings";
 import { including, rowNamed } from "./followed";
 import type { OverlayOptions } from "./options";
@@ -17,6 +20,7 @@ export function Overlay({ options }: { options: OverlayOptions }) {
   const { state } = useRoom();
   const race = state.race.value;
   const code = options.code && <p>Room {showRoomCode(state.room.value.code)}</p>;
+  if (options.view === "series") return <Series options={options} code={code} />;
   if (state.startsAt.value !== undefined) return <Countdown />;
   if (!race) return <Banner aside={code}>Waiting for the race</Banner>;
   return <Race key={race.id} race={race} options={options} code={code} />;
@@ -28,6 +32,24 @@ export function Banner({ children, aside }: { children: string; aside?: Componen
       <h1 class="overlay-notice">{children}</h1>
       {aside}
     </div>
+  );
+}
+
+function Series({ options, code }: { options: OverlayOptions; code: ComponentChildren }) {
+  const { series, settings } = useRoom().state.room.value;
+  if (!series) return <Banner aside={code}>Waiting for a series</Banner>;
+  const title = series.over ? describeWinners(series) : describeProgress(series, settings);
+  return (
+    <>
+      <div class="overlay-banner" data-empty={!(options.headline || code)}>
+        <h1 class={options.headline ? "overlay-notice" : "visually-hidden"}>{title}</h1>
+        {code}
+      </div>
+      <div class="overlay-series">
+        <TeamScores series={series} />
+        <FittedSeries series={series} kind={settings.series} max={options.max} />
+      </div>
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 export interface OverlayOptions {
-  readonly view: "boards" | "standings" | "both";
+  readonly view: "boards" | "standings" | "both" | "series";
   /** How many racers to show, from the lead down. */
   readonly max: number;
   /** The name of the racer whose board is large. */
@@ -23,7 +23,7 @@ export function readOptions(query: URLSearchParams): OverlayOptions {
     words.find((each) => each === word(name)) ?? words[0];
   const max = Math.floor(Number(word("max")));
   return {
-    view: oneOf("view", "boards", "standings", "both"),
+    view: oneOf("view", "boards", "standings", "both", "series"),
     max: max >= 1 ? max : Infinity,
     follow: word("follow")?.normalize(),
     theme: oneOf("theme", "dark", "light"),

@@ -1,5 +1,5 @@
 import "./room.css";
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { readRoomCode } from "../../model/net/roomCode";
 import { type Entry, takeEntry } from "../../model/room/seats";
 import { watchPassword } from "../../model/room/tabNotes";
@@ -9,6 +9,7 @@ import { JoinRoom, type JoinRoomProps } from "./JoinRoom";
 import { NoSuchRoom } from "./NoSuchRoom";
 import { Connecting, Disconnected } from "./Problems";
 import { RoomScreens } from "./RoomScreens";
+import { asksForStage } from "./stage/projector";
 import { useSeat } from "./useSeat";
 
 const EASIEST_BOT_LEVEL = 1;
@@ -23,10 +24,19 @@ export function RoomPage({
 }) {
   const code = readRoomCode(typedCode);
   const [entry, setEntry] = useState(() => (code ? takeEntry(code, watching) : undefined));
+  const onEnter = useCallback(
+    (next?: Entry) => setEntry(next && asksForStage() ? withoutSeat(next) : next),
+    [],
+  );
   if (!code) return <NoSuchRoom />;
-  const joining = { code, watching, onEnter: setEntry };
+  const joining = { code, watching, onEnter };
   return entry ? <JoinedRoom {...joining} entry={entry} /> : <JoinRoom {...joining} />;
 }
+
+const withoutSeat = (entry: Entry): Entry => ({
+  ...entry,
+  join: { ...entry.join, role: "spectator" },
+});
 
 function JoinedRoom({ entry, ...joining }: JoinRoomProps & { entry: Entry }) {
   const connection = useConnection(joining.code, entry);

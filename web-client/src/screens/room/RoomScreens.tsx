@@ -2,14 +2,21 @@ import { useState } from "preact/hooks";
 import { playOnOf } from "../../model/room/PlayOn";
 import { dismissedRace } from "../../model/room/tabNotes";
 import { useRoom } from "../../parts/room/context";
+import { lazy } from "../../ui/lazy";
+import { Waiting } from "../../ui/Message";
 import { Lobby } from "./lobby/Lobby";
 import { CountdownScreen } from "./race/CountdownScreen";
 import { PlayOnScreen } from "./race/PlayOnScreen";
 import { RaceScreen } from "./race/RaceScreen";
 import { ResultsScreen } from "./results/ResultsScreen";
+import { isBigScreen } from "./stage/projector";
 import { StageScreen } from "./stage/StageScreen";
 import { useActivity } from "./useActivity";
 import { useRaceAnnouncements } from "./useRaceAnnouncements";
+
+const BigScreen = lazy(async () => (await import("./stage/BigScreen")).BigScreen, {
+  Loading: () => <Waiting>Loading…</Waiting>,
+});
 
 /** Shows whichever screen the room's state calls for. */
 export function RoomScreens() {
@@ -23,6 +30,7 @@ export function RoomScreens() {
   useRaceAnnouncements(state);
 
   if (activity === "countdown") return <CountdownScreen />;
+  if (activity === "between" && isBigScreen(state)) return <BigScreen />;
   if (!race) return <Lobby />;
   if (activity === "racing" && outbox)
     return <RaceScreen key={race.id} race={race} outbox={outbox} />;

@@ -1,8 +1,7 @@
 import "./extras.css";
 import { useState } from "preact/hooks";
 import { useRoom } from "../../../parts/room/context";
-import { useInviteBase } from "../../../parts/useInviteBase";
-import { CopyButton } from "../../../ui/CopyButton";
+import { StreamLinks } from "../../../parts/StreamLinks";
 import { lazy } from "../../../ui/lazy";
 
 const WarmUp = lazy(async () => (await import("../tictactoe/WarmUp")).WarmUp);
@@ -17,34 +16,19 @@ export function WarmUpSection() {
   );
 }
 
-export function StreamLinks() {
+export function RoomStreamLinks() {
   const { state } = useRoom();
-  const room = `${useInviteBase().base}r/${state.room.value.code}`;
+  const room = `r/${state.room.value.code}`;
   const key = state.watchKey.value;
-  const links = [
-    { name: "stage", use: "Shows every board, and takes no seat.", url: `${room}/watch` },
-    {
-      name: "overlay",
-      use: "A transparent browser source for OBS.",
-      url: `${room}/overlay${key ? `?key=${encodeURIComponent(key)}` : ""}`,
-    },
-  ];
+  const overlay = `${room}/overlay${key ? `?key=${encodeURIComponent(key)}` : ""}`;
+  return <StreamLinks stage={`${room}/watch`} overlay={overlay} />;
+}
+
+export function StreamSection() {
   return (
     <details class="collapsible">
       <summary>Watching and streaming</summary>
-      <ul class="stream-links ruled">
-        {links.map(({ name, use, url }) => (
-          <li key={name}>
-            <p>
-              <a href={url} target="_blank" rel="noopener">
-                The {name}
-              </a>
-              <span class="muted">{use}</span>
-            </p>
-            <CopyButton text={url}>{`Copy ${name} link`}</CopyButton>
-          </li>
-        ))}
-      </ul>
+      <RoomStreamLinks />
     </details>
   );
 }

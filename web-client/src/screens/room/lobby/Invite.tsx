@@ -8,6 +8,7 @@ import { CopyButton } from "../../../ui/CopyButton";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { lazy } from "../../../ui/lazy";
+import { BigScreenButton } from "../stage/BigScreenButton";
 
 const QrCode = lazy(async () => (await import("../../../ui/QrCode")).QrCode);
 
@@ -33,6 +34,7 @@ export function Invite() {
           QR code
         </Button>
       </div>
+      <BigScreenButton />
       {locked && (
         <p class="invite-note muted">
           <Icon name="lock" /> They will need the room’s password too.

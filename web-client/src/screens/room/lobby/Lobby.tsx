@@ -2,7 +2,7 @@ import "./lobby.css";
 import { useRoom } from "../../../parts/room/context";
 import { RoomFrame } from "../RoomFrame";
 import { Chat } from "./Chat";
-import { StreamLinks, WarmUpSection } from "./Extras";
+import { StreamSection, WarmUpSection } from "./Extras";
 import { Invite } from "./Invite";
 import { LeaveButton } from "./LeaveButton";
 import { Members } from "./Members";
@@ -32,7 +32,7 @@ export function Lobby() {
           )}
           <PastRaces />
           <WarmUpSection />
-          <StreamLinks />
+          <StreamSection />
         </div>
       </div>
       <ReadyBar />

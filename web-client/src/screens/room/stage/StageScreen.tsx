@@ -1,4 +1,5 @@
 import "./stage.css";
+
 import { useState } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
 import type { RoomState } from "../../../model/net/roomState";
@@ -17,16 +18,21 @@ import { formatTime, joinFacts, ordinal } from "../../../ui/format";
 import { Chat } from "../lobby/Chat";
 import { RoomFrame } from "../RoomFrame";
 import { QuitButton } from "../race/QuitButton";
+import { Crowd } from "./Crowd";
+import { isBigScreen } from "./projector";
 
 /** A few boards are large enough to carry their own figures. */
 const FEWEST_FOR_STANDINGS = 5;
+
+/** From here on, names under boards are too small to read across a room. */
+const FEWEST_FOR_CROWD = 9;
 
 /** Every board of a running race, for the audience and for racers who are done. */
 export function StageScreen({ race }: { race: LiveRace }) {
   const { state } = useRoom();
   const actions = (
     <>
-      {state.you && <ChatButton />}
+      {state.you && !isBigScreen(state) && <ChatButton />}
       <QuitButton race={race} />
     </>
   );
@@ -44,6 +50,11 @@ function Stage({ race }: { race: LiveRace }) {
   const [followed, toggle] = useFollowed(state);
   const mine = rows.find(({ racer }) => racer.who.id === state.you);
   const waiting = state.me.value?.role === "player" && "You are in the next race";
+  const big = isBigScreen(state);
+  // One who waits for a late start can see the projector too, and could study the board there.
+  const concealed = big && rows.some(({ waitMs, secret }) => waitMs > 0 || secret);
+  const following = rows.some(({ racer }) => racer.who.id === followed);
+  const crowd = concealed || (big && rows.length >= FEWEST_FOR_CROWD && !following);
   const note = mine ? ownOutcome(mine) : waiting || describeSettings(state.room.value.settings);
 
   return (
@@ -55,10 +66,14 @@ function Stage({ race }: { race: LiveRace }) {
         <Clock race={race} />
         <p class="muted truncate">{joinFacts([timeLeft, note])}</p>
       </div>
-      <div class="stage">
-        <Boards race={race} rows={rows} followed={followed} onPick={toggle} />
-        {rows.length >= FEWEST_FOR_STANDINGS && <Standings race={race} rows={rows} />}
-      </div>
+      {crowd ? (
+        <Crowd race={race} rows={rows} onPick={concealed ? undefined : toggle} />
+      ) : (
+        <div class="stage" data-big={big}>
+          <Boards race={race} rows={rows} followed={followed} onPick={toggle} />
+          {rows.length >= FEWEST_FOR_STANDINGS && <Standings race={race} rows={rows} />}
+        </div>
+      )}
       {mine && <SkipBots rows={rows} />}
     </>
   );
