@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Clubs' standings, counted from their stored races and kept in memory. A request adds the races
@@ -46,6 +47,8 @@ final class StandingsCache implements AutoCloseable {
             return thread;
           });
 
+  private volatile @Nullable String counting;
+
   StandingsCache(Readers readers, InstantSource calendar) {
     this.readers = readers;
     this.calendar = calendar;
@@ -68,8 +71,11 @@ final class StandingsCache implements AutoCloseable {
 
   /** While a large club is counted again, this gives its standings from before. */
   CompletableFuture<Standings> latest(Club club) {
-    CompletableFuture<Standings> exact = exact(club);
     Standings earlier = cache.getIfPresent(club.id());
+    if (earlier != null && !earlier.fits(club) && isBeingCounted(club)) {
+      return completedFuture(earlier);
+    }
+    CompletableFuture<Standings> exact = exact(club);
     return exact.isDone() || earlier == null ? exact : completedFuture(earlier);
   }
 
@@ -83,6 +89,10 @@ final class StandingsCache implements AutoCloseable {
     counter.shutdownNow();
   }
 
+  private synchronized boolean isBeingCounted(Club club) {
+    return club.id().equals(counting) || waiting.containsKey(club.id());
+  }
+
   private synchronized CompletableFuture<Standings> countLater(Club club) {
     return waiting
         .computeIfAbsent(
@@ -93,9 +103,14 @@ final class StandingsCache implements AutoCloseable {
   private Standings countAll(Club asked) {
     synchronized (this) {
       waiting.remove(asked.id());
+      counting = asked.id();
     }
-    Club club = readers.read(db -> ClubTables.find(db, asked.id())).orElse(asked);
-    return count(club, Integer.MAX_VALUE).orElseThrow();
+    try {
+      Club club = readers.read(db -> ClubTables.find(db, asked.id())).orElse(asked);
+      return count(club, Integer.MAX_VALUE).orElseThrow();
+    } finally {
+      counting = null;
+    }
   }
 
   /** Empty if it takes more turns. Each turn is one short read. */

@@ -9,6 +9,7 @@ import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.RecordCodec;
 import fifteen.protocol.record.Verifier;
+import fifteen.server.TestPerson;
 import fifteen.server.TestServer;
 import fifteen.server.TestSocket;
 import java.io.ByteArrayInputStream;
@@ -16,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -60,6 +62,23 @@ class FormatsTest {
       challenger.send("{'type':'start'}");
       assertThat(challenger.next(ServerMessage.Finished.class).timeMs())
           .isEqualTo(record.players().get(0).timeMs());
+    }
+  }
+
+  /** Its club has one race, one attempt at a daily board and one block. The JSON has Di's key. */
+  @Test
+  void aClubOfFormat2OpensWhole(@TempDir Path data) throws IOException {
+    Files.copy(FIXTURES.resolve("2.db"), Database.fileIn(data));
+    JsonNode known = new ObjectMapper().readTree(FIXTURES.resolve("2.json").toFile());
+    try (var server = TestServer.start(data)) {
+      String club = "/api/clubs/" + known.get("club").asText();
+      var di = new TestPerson(server, "", "Di", known.get("key").asText());
+      assertThat(di.get(club).json().findValuesAsText("rating")).containsExactly("1138", "927");
+      assertThat(di.get(club + "/blocked").json().findValuesAsText("name")).containsExactly("Flo");
+      assertThat(di.get(club + "/daily?date=2026-12-25").json().findValuesAsText("place"))
+          .containsExactly("1");
+      String room = di.post(club + "/room", "").field("code");
+      assertThat(di.join(room).welcome().room().settings().width()).isEqualTo(3);
     }
   }
 }
