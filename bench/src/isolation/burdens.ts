@@ -176,7 +176,32 @@ async function requests(user: HeavyUser): Promise<void> {
       (path) => user.get(path),
     ),
     user.keep(times(10), 0, () => user.room({ board: nearlyWon(20) })),
-    user.keep(times(5), 0, () => user.post("/api/people", { name: LONGEST_NAME })),
+  ]);
+}
+
+async function clubs(user: HeavyUser): Promise<void> {
+  const named = { name: LONGEST_NAME };
+  const person = async () => ({
+    "Fifteen-Key": (await user.post<{ key: string }>("/api/people", named)).key,
+  });
+  const owner = await person();
+  const club = `/api/clubs/${(await user.post<{ id: string }>("/api/clubs", named, owner)).id}`;
+  const pages = ["", "/races", "/races.csv", "/daily"];
+  await Promise.all([
+    user.keep(times(10), 0, async () => {
+      const member = await person();
+      await user.post(`${club}/members`, {}, member);
+      await user.post(`${club}/daily`, {}, member);
+      await user.post("/api/clubs", named, member);
+    }),
+    user.keep(times(20), 0, (lane, turn) =>
+      user.post(lane % 2 ? club : "/api/me", { name: `Name ${turn}` }, owner),
+    ),
+    user.keep(
+      times(5).flatMap(() => pages),
+      0,
+      (page) => user.get(club + page, owner),
+    ),
   ]);
 }
 
@@ -212,9 +237,10 @@ export const BURDENS = {
   downloads: { title: "40 at a time download a record of a million steps", impose: downloads },
   solver: { title: "Hints, and reviews of 50 boards, from 4x4 to 20x20", impose: solving },
   requests: {
-    title: "75 at a time ask for pages, metrics, a full room, new rooms and people",
+    title: "70 at a time ask for pages, metrics, a full room and new rooms",
     impose: requests,
   },
+  clubs: { title: "50 at a time make, rename, join and read people and clubs", impose: clubs },
   mixed: {
     title: "Downloads, moves, chat, reconnects, bots and the solver together",
     length: 3,

@@ -1,6 +1,6 @@
 // The largest things that the protocol allows.
 import { Board } from "../../peers/board.ts";
-import { repeat, waitFor } from "../waiting.ts";
+import { repeat } from "../waiting.ts";
 import type { HeavyUser, Member } from "./user.ts";
 
 const accented = (characters: number, accents: number) =>
@@ -73,7 +73,5 @@ export async function largeRecord(user: HeavyUser): Promise<string> {
     }
   }
   await results;
-  const path = `/api/races/${race}`;
-  await waitFor("the record", async () => (await user.get(path)) === 200, 10, 100);
-  return path;
+  return `/api/races/${race}`;
 }

@@ -1,9 +1,10 @@
 import { connect, type Socket } from "node:net";
 import { Client, from } from "../wire/client.ts";
-import { post, Refusal } from "../wire/http.ts";
+import { Refusal } from "../wire/http.ts";
 
 /** No loop goes round more often than this, however long it is given. */
 const MOST_TURNS = 100_000;
+const PATIENCE_MS = 60_000;
 const MOST_UNSENT_BYTES = 64 << 10;
 /** The heavy user's address. Plain connections really come from it; the rest name it in a header. */
 const ADDRESS = "127.0.0.2";
@@ -27,20 +28,18 @@ export class HeavyUser implements Disposable {
     private readonly seconds: number,
   ) {}
 
-  post<Answer>(path: string, body: object = {}): Promise<Answer> {
-    return this.noting(post<Answer>(`http://${this.host}${path}`, body, from(ADDRESS)));
+  async post<Answer>(path: string, body: object = {}, headers = {}): Promise<Answer> {
+    const response = await this.request(path, headers, {
+      method: "POST",
+      body: JSON.stringify(body),
+    });
+    return JSON.parse((await response.text()) || "null");
   }
 
-  /** Reads an answer to its end without keeping it, and gives its status. */
-  async get(path: string, headers = {}): Promise<number> {
-    const response = await fetch(`http://${this.host}${path}`, {
-      headers: { ...from(ADDRESS), ...headers },
-      decompress: false,
-      signal: this.leaving.signal,
-    });
-    if (response.ok) await response.body?.pipeTo(new WritableStream());
-    else this.told.add(((await response.json()) as Refusal).code);
-    return response.status;
+  /** Reads an answer to its end without keeping it. */
+  async get(path: string, headers = {}): Promise<void> {
+    const response = await this.request(path, headers, { decompress: false });
+    await response.body?.pipeTo(new WritableStream());
   }
 
   async room(settings: object = {}): Promise<string> {
@@ -121,10 +120,15 @@ export class HeavyUser implements Disposable {
     for (const socket of this.connections) socket.destroy();
   }
 
-  private noting<Answer>(request: Promise<Answer>): Promise<Answer> {
-    return request.catch((error) => {
-      if (error instanceof Refusal) this.told.add(error.code);
-      throw error;
+  private async request(path: string, headers: object, init: BunFetchRequestInit) {
+    const response = await fetch(`http://${this.host}${path}`, {
+      ...init,
+      headers: { "Content-Type": "application/json", ...from(ADDRESS), ...headers },
+      signal: AbortSignal.any([this.leaving.signal, AbortSignal.timeout(PATIENCE_MS)]),
     });
+    if (response.ok) return response;
+    const refusal = new Refusal((await response.json()) as Refusal);
+    this.told.add(refusal.code);
+    throw refusal;
   }
 }
