@@ -7,6 +7,7 @@ import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SelectorManager;
@@ -21,17 +22,24 @@ final class DirectConnector extends ServerConnector {
   /** Waking for each message costs more than the message, so a round lasts at least this long. */
   private static final long ROUND_NANOS = Duration.ofMillis(2).toNanos();
 
+  private final ReadingTurns turns = new ReadingTurns(System::nanoTime);
+  private final BiConsumer<String, Runnable> reader;
   private final LongConsumer workedNanos;
 
-  DirectConnector(Server server, ConnectionFactory protocol, LongConsumer workedNanos) {
+  DirectConnector(
+      Server server,
+      ConnectionFactory protocol,
+      boolean limitsAddresses,
+      LongConsumer workedNanos) {
     super(server, 1, 1, protocol);
+    reader = limitsAddresses ? turns::read : (address, read) -> read.run();
     this.workedNanos = workedNanos;
   }
 
   @Override
   protected SocketChannelEndPoint newEndPoint(
       SocketChannel channel, ManagedSelector selector, SelectionKey key) {
-    var endPoint = new DirectEndPoint(channel, selector, key, getScheduler());
+    var endPoint = new DirectEndPoint(channel, selector, key, getScheduler(), reader);
     endPoint.setIdleTimeout(getIdleTimeout());
     return endPoint;
   }
@@ -57,10 +65,16 @@ final class DirectConnector extends ServerConnector {
     @Override
     protected int select(Selector selector) throws IOException {
       long worked = System.nanoTime() - wokeAt;
-      workedNanos.accept(worked);
-      LockSupport.parkNanos(ROUND_NANOS - worked);
+      // One address's flood is no overload, or it would have everyone refused a room.
+      workedNanos.accept(worked - turns.floodedNanos());
+      if (turns.anyWaiting()) {
+        selector.wakeup();
+      } else {
+        LockSupport.parkNanos(ROUND_NANOS - worked);
+      }
       int selected = super.select(selector);
       wokeAt = System.nanoTime();
+      turns.beginRound();
       return selected;
     }
   }

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 import java.util.Arrays;
+import java.util.function.BiConsumer;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.util.Callback;
@@ -25,6 +26,11 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
 
   private static final byte CLOSE_FRAME = (byte) 0x88;
 
+  /** Runs a read for an address, now or in a later round. */
+  private final BiConsumer<String, Runnable> reader;
+
+  private String address = "";
+
   /** An HTTP connection has none. */
   private @Nullable Backlog backlog;
 
@@ -34,12 +40,18 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
   private boolean finished;
 
   DirectEndPoint(
-      SocketChannel channel, ManagedSelector selector, SelectionKey key, Scheduler scheduler) {
+      SocketChannel channel,
+      ManagedSelector selector,
+      SelectionKey key,
+      Scheduler scheduler,
+      BiConsumer<String, Runnable> reader) {
     super(channel, selector, key, scheduler);
+    this.reader = reader;
   }
 
   synchronized Connection upgraded(Backlogs all, String address) {
     backlog = new Backlog(all, new Backlogs.Reader(address, this::cut));
+    this.address = address;
     webSocket = true;
     return this;
   }
@@ -51,9 +63,17 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
     if (!webSocket || task == null) {
       return task;
     }
-    readable = true;
-    task.run();
+    reader.accept(address, () -> read(task));
     return null;
+  }
+
+  private void read(Runnable task) {
+    readable = true;
+    try {
+      task.run();
+    } catch (RuntimeException e) {
+      close(e);
+    }
   }
 
   /** Reads once a round. That saves a read that finds nothing, and makes a flood wait its turn. */

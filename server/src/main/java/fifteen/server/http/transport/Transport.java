@@ -83,7 +83,7 @@ public final class Transport {
           ServerConnector connector =
               Boolean.getBoolean(STOCK_JETTY)
                   ? new ServerConnector(server, 1, 1, protocol)
-                  : new DirectConnector(server, protocol, readingNanos);
+                  : new DirectConnector(server, protocol, limitsAddresses, readingNanos);
           connector.setHost(config.jetty.host);
           connector.setPort(config.jetty.port);
           connector.setAcceptQueueSize(ACCEPT_QUEUE);

@@ -124,10 +124,16 @@ class SocketTest {
       ana.next(Pong.class);
       slow.sendFrame(9, "hello", 1);
       for (int i = 0; i < 50; i++) {
-        assertThat(Codec.readServerMessage(slow.read())).containsInstanceOf(Chat.class);
+        assertThat(Codec.readServerMessage(readPastRooms(slow))).containsInstanceOf(Chat.class);
       }
-      assertThat(slow.read()).isEqualTo("pong hello");
+      assertThat(readPastRooms(slow)).isEqualTo("pong hello");
     }
+  }
+
+  /** A member's measured ping can change the room at any moment. */
+  private static String readPastRooms(RawSocket socket) throws IOException {
+    String frame = socket.read();
+    return frame.contains("\"type\":\"room\"") ? readPastRooms(socket) : frame;
   }
 
   @ParameterizedTest
