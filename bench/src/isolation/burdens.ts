@@ -145,8 +145,8 @@ async function stalledRequests(user: HeavyUser): Promise<void> {
   });
 }
 
-async function downloads(user: HeavyUser): Promise<void> {
-  const record = await largeRecord(user);
+async function downloads(user: HeavyUser, made?: string): Promise<void> {
+  const record = made ?? (await largeRecord(user));
   await user.keep(times(40), 0, (lane) =>
     user.get(record, { "Accept-Encoding": lane % 2 ? "gzip" : "identity" }),
   );
@@ -244,20 +244,16 @@ export const BURDENS = {
   mixed: {
     title: "Downloads, moves, chat, reconnects, bots and the solver together",
     length: 3,
-    impose: (user) =>
-      Promise.all([
-        downloads(user),
-        Bun.sleep(2000).then(() =>
-          Promise.all(
-            [
-              moves(user, 50),
-              chat(user, 100),
-              reconnects(user, 50),
-              bots(user, 15),
-              solving(user),
-            ].map((part) => user.undeterred(() => part)),
-          ),
-        ),
-      ]),
+    async impose(user) {
+      const parts = [
+        downloads(user, await largeRecord(user)),
+        moves(user, 50),
+        chat(user, 100),
+        reconnects(user, 50),
+        bots(user, 15),
+        solving(user),
+      ];
+      await Promise.all(parts.map((part) => user.undeterred(() => part)));
+    },
   },
 } satisfies Record<string, Burden>;
