@@ -66,7 +66,7 @@ test("a host can turn the credit off, and the lobby says whom that costs", async
   await join(ana, `r/${code}`, "Ana");
   await join(await newVisitor(), `${(await slowLink(server, 100)).url}r/${code}`, "Ben");
   await expect(member(ana, "Ben")).toContainText(/Ping 2\d\d ms(?!: slow)/);
-  await button(ana, "Change the settings").click();
+  await button(ana, "More settings").click();
   await ana.getByLabel("Make up for slow connections").uncheck();
   await button(ana, "Save").click();
   await expect(member(ana, "Ben")).toContainText(/slow, costs 0\.2\d s/);

@@ -137,7 +137,7 @@ test("a watcher types the password once, and again only when it changes", async 
   const host = await newVisitor();
   await host.goto(link);
   await enter(host, "sesame", "Join");
-  await button(host, "Change the settings").click();
+  await button(host, "More settings").click();
   await host.getByLabel("Room password").fill("barley");
   await button(host, "Save").click();
   await expect(host.getByRole("dialog")).toBeHidden();

@@ -10,6 +10,7 @@ import {
   PHONE,
   QUICK,
   resultRows,
+  setUp,
   startRace,
 } from "./support/room";
 import { ownBoard, pressSteps, solve } from "./support/solve";
@@ -59,17 +60,22 @@ test("the host's settings are checked, shown to all, and raced", async ({
   await expect(ana.getByText("This link works only on this computer")).toContainText(
     "FIFTEEN_PUBLIC_URL",
   );
-  await expect(button(ben, "Change the settings")).toBeHidden();
+  await expect(button(ben, "More settings")).toBeHidden();
 
-  await ana.getByRole("radio", { name: "Relay" }).click();
+  await setUp(ana, "Board");
+  await ana.getByRole("radio", { name: "Relay" }).check();
+  await button(ana, "Save").click();
   await expect(ben.getByText("Relay from 4×4 down to 2×2")).toBeVisible();
 
-  await button(ana, "Change the settings").click();
+  await button(ana, "More settings").click();
+  await ana.getByRole("spinbutton", { name: "Countdown" }).fill("0");
+  await ana.getByRole("spinbutton", { name: "Time limit" }).fill("1");
+  await button(ana, "Save").click();
+  await setUp(ana, "Board");
+  await ana.getByText("Other sizes and shuffles").click();
   await ana.getByLabel("Shuffle").selectOption("A board of my own");
   const board = ana.getByRole("textbox", { name: "Board" });
   await board.fill("2 1 3/4 5 6/7 8 0");
-  await ana.getByLabel("Countdown").fill("0");
-  await ana.getByLabel("Time limit").fill("1");
   await button(ana, "Save").click();
   await expect(board).toHaveAccessibleDescription(/swap/i);
   await expectAccessible(ana);
@@ -168,6 +174,7 @@ test("a guest's invitation is folded away, until they are told that they host", 
   await join(ana, link, "Ana");
   await join(ben, link, "Ben");
   await expect(button(ben, "Copy link")).toBeHidden();
+
   await ben.getByText("Invite friends", { exact: true }).click();
   await expect(button(ben, "Copy link")).toBeVisible();
   await expect(ben.getByText("FIFTEEN_PUBLIC_URL")).toBeHidden();
@@ -192,8 +199,8 @@ test("results keep their score when the match changes, and stay left after a rel
   await ana.reload();
   await expect(heading(ana)).toHaveText("Lobby");
 
-  await button(ana, "Change the settings").click();
-  await ana.getByLabel("Wins to take the match").fill("3");
+  await setUp(ana, "Evening");
+  await button(ana, "Wins to take the match: more").click();
   await button(ana, "Save").click();
   await expect(ben.getByRole("main")).toContainText("first to 3 wins");
   await expect(resultRows(ben).first().getByRole("img")).toHaveAccessibleName("1 of 2 wins");
@@ -211,6 +218,6 @@ test("a room of ghosts offers no preset, and warns before they are sent away", a
   const ghosts = await page.request.post(`${replay?.replace("replay", "api/races")}/ghosts`);
   await join(page, `r/${(await ghosts.json()).code}`, "Ana");
   await expect(page.getByRole("radio", { name: "Relay" })).toBeHidden();
-  await button(page, "Change the settings").click();
+  await setUp(page, "Board");
   await expect(page.getByText("sends the ghosts away")).toBeVisible();
 });

@@ -10,6 +10,7 @@ import {
   PHONE,
   QUICK,
   resultRows,
+  setUp,
   startRace,
 } from "./support/room";
 import { solutionOf } from "./support/solution";
@@ -28,7 +29,9 @@ test("two friends race one shuffle while a third watches, and one reloads", asyn
   await expectAccessible(ana);
   await ana.getByLabel("Your name").fill("Ana");
   await button(ana, "Start a room").click();
-  await ana.getByRole("radio", { name: "First race" }).click();
+  await setUp(ana, "Board");
+  await ana.getByRole("radio", { name: "3×3" }).check();
+  await button(ana, "Save").click();
   await join(ben, ana.url(), "Ben");
   await watcher.goto(`${ana.url()}/watch`);
   await expect(ana.getByRole("banner")).toContainText("1 watching");

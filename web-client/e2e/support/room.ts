@@ -60,3 +60,8 @@ export async function clockOf(page: Page): Promise<number> {
   const face = await page.getByRole("timer", { name: "Race clock" }).innerText();
   return face.split(":").reduce((seconds, part) => 60 * seconds + Number.parseFloat(part), 0);
 }
+
+/** Opens one of the host's choices. */
+export async function setUp(page: Page, choice: "Board" | "Game" | "Evening"): Promise<void> {
+  await page.getByRole("button", { name: new RegExp(`^${choice} `) }).click();
+}

@@ -37,7 +37,18 @@ export function describeSettings(settings: Settings): string {
     custom: "a chosen board",
   };
   const limit = timeLimitSeconds > 0 && `${formatClock(timeLimitSeconds * 1000, 0)} limit`;
-  return joinFacts([boards[format], deals[deal], describeMatch(settings), limit]);
+  const game = [settings.goal === "moves" && "fewest moves", settings.blind && "blind"];
+  const evening = describeMatch(settings) ?? describeSeries(settings);
+  return joinFacts([boards[format], deals[deal], ...game, evening, limit]);
+}
+
+function describeSeries({ series, rounds, teams }: Settings): string | undefined {
+  return {
+    none: undefined,
+    points: `points over ${rounds} rounds${teams > 0 ? `, in ${teams} teams` : ""}`,
+    average: `average of ${rounds}`,
+    knockout: `knockout in ${rounds} rounds`,
+  }[series];
 }
 
 export function describeMatch({ winsNeeded }: Settings): string | undefined {

@@ -1,6 +1,8 @@
 import { plural } from "../../ui/format";
 import type { Handicap } from "../net/wire";
 
+export const NO_HANDICAP: Handicap = { boards: 1, delayMs: 0 };
+
 /** "2 boards, 5 s late". Empty for one board from the start. */
 export function describeHandicap({ boards, delayMs }: Handicap): string {
   const parts = [

@@ -1,5 +1,12 @@
 import { formatTime, plural } from "../../ui/format";
-import type { SeriesKind, SeriesRow, SeriesView, Settings } from "../net/wire";
+import type {
+  MemberView,
+  RoomView,
+  SeriesKind,
+  SeriesRow,
+  SeriesView,
+  Settings,
+} from "../net/wire";
 import { displayName, listNames } from "../room/describe";
 
 const TEAMS = ["Foxes", "Bees", "Frogs", "Whales"];
@@ -36,6 +43,11 @@ export function describeWinners({ table, teams }: SeriesView, you?: string): str
   if (!first) return "Nobody has a score";
   if (second) return `A tie between ${listNames(best, you)}`;
   return first.id === you ? "You win the evening" : `${displayName(first)} wins the evening`;
+}
+
+/** The members less the players who must watch the rounds of a knockout. */
+export function stillIn({ members, series, settings }: RoomView): MemberView[] {
+  return members.filter(({ id }) => !whyWatching(series, settings, id));
 }
 
 /** Why the player `you` is not dealt into the rounds of a knockout, if that is so. */

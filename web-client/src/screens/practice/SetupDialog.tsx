@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
-import { DEFAULT_SETTINGS } from "../../model/net/wire";
-import { MAX_SIDE, MIN_SIDE } from "../../model/puzzle/board";
+import { DEFAULT_SETTINGS, type Format, SETTING_RANGES } from "../../model/net/wire";
 import { NotationError } from "../../model/puzzle/notation";
-import { DEALS, FORMATS } from "../../model/settings";
+import { DEALS } from "../../model/settings";
+import { type Boards, FormatPicker, SideSteppers } from "../../parts/FormatPicker";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Select, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import { Stepper } from "../../ui/Stepper";
 import { Toggle } from "../../ui/Toggle";
 import { queryOf, readSetup, type Setup, seedIn } from "./setup";
 
@@ -17,10 +18,6 @@ interface Props {
   onClose: () => void;
 }
 
-const SQUARES = [3, 4, 5, 6].map((side) => [`${side}x${side}`, `${side}×${side}`] as const);
-const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, i) => String(MIN_SIDE + i)).map(
-  (side) => [side, side] as const,
-);
 const GOALS = [
   ["time", "Fastest"],
   ["moves", "Fewest moves"],
@@ -43,7 +40,8 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
     ...Object.fromEntries(queryOf({ ...setup, seed: undefined })),
   });
   const [refusal, setRefusal] = useState("");
-  const [width = "", height = ""] = form.size.split("x");
+  const [width = 0, height = 0] = form.size.split("x").map(Number);
+  const [unusual] = useState(form.deal !== "random" || width !== height);
 
   const set = (key: keyof typeof BLANK, value: string) => {
     setForm((before) => ({ ...before, [key]: value }));
@@ -64,55 +62,47 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
     }
   }
 
-  const numeric = { inputMode: "numeric" };
+  const value = { width, height, format: form.format as Format, count: Number(form.count) };
+  function onEdit(edits: Partial<Boards>) {
+    const { width, height, format, count } = { ...value, ...edits };
+    set("size", `${width}x${height}`);
+    set("format", format);
+    set("count", String(count));
+  }
+  const boards = { value, onEdit };
+
   return (
     <Dialog title="What to practise" onClose={onClose}>
       <Form onSubmit={submit}>
-        <Choice label="Size" options={SQUARES} {...field("size")} />
-        <div class="practice-pair">
-          <Select
-            label="Width"
-            options={SIDES}
-            value={width}
-            onValue={(side) => set("size", `${side}x${height}`)}
-          />
-          <Select
-            label="Height"
-            options={SIDES}
-            value={height}
-            onValue={(side) => set("size", `${width}x${side}`)}
-          />
-        </div>
+        <FormatPicker {...boards} />
         <Choice label="Game" options={GOALS} {...field("goal")} />
         <Toggle
           label="Blind: the first move hides the tiles"
           value={form.blind === "true"}
           onValue={(on) => set("blind", String(on))}
         />
-        <Select label="Deal" options={DEALS} {...field("deal")} />
-        {form.deal === "walk" && (
-          <TextField
-            label="Depth"
-            hint="Random moves away from solved."
-            input={numeric}
-            {...field("depth")}
-          />
-        )}
-        <Choice label="Format" options={FORMATS} {...field("format")} />
-        {form.format === "marathon" && (
-          <TextField
-            label="Count"
-            hint="Boards in a row, on one clock."
-            input={numeric}
-            {...field("count")}
-          />
-        )}
-        {form.format === "relay" && <p class="muted">Each board is smaller, down to 2×2.</p>}
-        <TextField
-          label="Seed"
-          hint="Optional. The same seed always deals the same board."
-          {...field("seed")}
-        />
+        <details class="collapsible" open={unusual}>
+          <summary>Other sizes and shuffles</summary>
+          <div class="stack">
+            <SideSteppers {...boards} />
+            <Select label="Deal" options={DEALS} {...field("deal")} />
+            {form.deal === "walk" && (
+              <Stepper
+                label="Depth"
+                hint="Random moves away from solved."
+                {...SETTING_RANGES.depth}
+                stride={5}
+                value={Number(form.depth)}
+                onValue={(depth) => set("depth", String(depth))}
+              />
+            )}
+            <TextField
+              label="Seed"
+              hint="Optional. The same seed always deals the same board."
+              {...field("seed")}
+            />
+          </div>
+        </details>
         {refusal && (
           <p class="error" role="alert">
             {refusal}

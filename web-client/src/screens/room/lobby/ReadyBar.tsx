@@ -1,9 +1,11 @@
 import "./readyBar.css";
 import type { ComponentChildren } from "preact";
 import { describeWait } from "../../../model/room/describe";
+import { stillIn, whyWatching } from "../../../model/series/describe";
 import { useRoom } from "../../../parts/room/context";
 import { Button, LinkButton } from "../../../ui/Button";
 import { useFocus } from "../../../ui/useFocus";
+import { YourPart } from "./YourPart";
 
 interface Props {
   /** Names the next race after one has been run, as in "Race again". */
@@ -15,41 +17,61 @@ interface Props {
 export function ReadyBar({ again, children }: Props) {
   const { connection, state } = useRoom();
   const bar = useFocus<HTMLDivElement>("button.ready-main");
-  const { members, code } = state.room.value;
+  const room = state.room.value;
+  const { code, series, settings } = room;
+  const members = stillIn(room);
   const me = state.me.value;
+  const benched = me?.role === "player" && whyWatching(series, settings, me.id);
+  const round = series && !series.over && series.round + 1;
   // Those who are away count, or a friend's reload would turn the button into "Race alone".
   const players = members.filter(({ role }) => role === "player");
   const playing = me?.role === "player";
   const alone = playing && players.length < 2;
   const isHost = state.isHost.value;
+  // The host paces an evening, so their one tap starts the round.
+  const hostsRound = isHost && Boolean(round);
+  const sit = () => connection.ask({ type: "role", role: "player" });
   const start = () => connection.ask({ type: "start" });
 
   // One button for all of a member's states, so that it keeps the focus.
-  function next(): [label: string, act: () => void] {
-    if (!playing) return ["Take a seat", () => connection.ask({ type: "role", role: "player" })];
+  function next(): [label: string, act: () => void] | undefined {
+    if (hostsRound) return [`Start round ${round}`, start];
+    if (benched) return undefined;
+    if (!playing) return ["Take a seat", sit];
     if (alone && isHost) return [again ?? "Race alone", start];
     const ready = !me.ready;
     return [
-      ready ? (again ?? "I’m ready") : "Not ready",
+      ready ? (round ? `Ready for round ${round}` : (again ?? "I’m ready")) : "Not ready",
       () => connection.ask({ type: "ready", ready }),
     ];
   }
-  const [label, act] = next();
+  const [label, act] = next() ?? [];
   // In an empty lobby, the main thing to do is to send the link.
   const inviting = !again && members.length < 2;
   const canStartEarly =
-    isHost && !alone && players.some(({ connected }) => connected) && (!playing || me.ready);
+    isHost &&
+    !hostsRound &&
+    !alone &&
+    players.some(({ connected }) => connected) &&
+    (!playing || me.ready);
 
   return (
     <div class="ready-bar" ref={bar}>
       <p class="muted" role="status">
-        {!(again && alone) && describeWait(members, me?.id)}
+        <YourPart />
+        {benched || (!(again && alone) && describeWait(members, me?.id))}
       </p>
-      {me ? (
-        <Button kind={me.ready || inviting ? "plain" : "main"} class="ready-main" onClick={act}>
+      {me && label && (
+        <Button
+          kind={(me.ready && !hostsRound) || inviting ? "plain" : "main"}
+          class="ready-main"
+          onClick={act}
+        >
           {label}
         </Button>
-      ) : (
+      )}
+      {hostsRound && !playing && <Button onClick={sit}>Take a seat</Button>}
+      {!me && (
         <LinkButton class="ready-main" href={`r/${code}`}>
           Join the race
         </LinkButton>

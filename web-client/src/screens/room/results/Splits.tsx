@@ -5,7 +5,9 @@ import { formatTime } from "../../../ui/format";
 
 /** How long each racer took over each board, with the fastest in bold. */
 export function Splits({ race, rows }: { race: LiveRace; rows: readonly Row[] }) {
-  const times = rows.map(({ splits }) => splits.map((at, stage) => at - (splits[stage - 1] ?? 0)));
+  const times = rows.map(({ splits, racer }) =>
+    splits.map((at, stage) => at - (splits[stage - 1] ?? racer.delayMs)),
+  );
   const stages = race.course.map(({ width, height }, stage) => ({
     stage,
     size: `${width}×${height}`,

@@ -6,6 +6,7 @@ import type { RoomState } from "../../../model/net/roomState";
 import { describeSettings, raceLabel } from "../../../model/room/describe";
 import { headline } from "../../../model/room/headline";
 import type { Row } from "../../../model/room/standings";
+import { whyWatching } from "../../../model/series/describe";
 import { Boards } from "../../../parts/race/Boards";
 import { Clock, useTimeLeft } from "../../../parts/race/Clock";
 import { HeadlineText } from "../../../parts/race/HeadlineText";
@@ -49,13 +50,16 @@ function Stage({ race }: { race: LiveRace }) {
   const timeLeft = useTimeLeft(race);
   const [followed, toggle] = useFollowed(state);
   const mine = rows.find(({ racer }) => racer.who.id === state.you);
-  const waiting = state.me.value?.role === "player" && "You are in the next race";
+  const { series, settings } = state.room.value;
+  const waiting =
+    state.me.value?.role === "player" &&
+    (whyWatching(series, settings, state.you) ?? "You are in the next race");
   const big = isBigScreen(state);
   // One who waits for a late start can see the projector too, and could study the board there.
   const concealed = big && rows.some(({ waitMs, secret }) => waitMs > 0 || secret);
   const following = rows.some(({ racer }) => racer.who.id === followed);
   const crowd = concealed || (big && rows.length >= FEWEST_FOR_CROWD && !following);
-  const note = mine ? ownOutcome(mine) : waiting || describeSettings(state.room.value.settings);
+  const note = mine ? ownOutcome(mine) : waiting || describeSettings(settings);
 
   return (
     <>

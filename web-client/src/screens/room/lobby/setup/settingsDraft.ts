@@ -1,6 +1,6 @@
-import type { Settings, SettingsChange } from "../../../model/net/wire";
-import { isWon } from "../../../model/puzzle/board";
-import { NotationError, readBoard, readSeed, writeBoard } from "../../../model/puzzle/notation";
+import type { Settings, SettingsChange } from "../../../../model/net/wire";
+import { isWon } from "../../../../model/puzzle/board";
+import { NotationError, readBoard, readSeed, writeBoard } from "../../../../model/puzzle/notation";
 
 /** The settings form. The server never shows the last three, so empty means "as it is". */
 export interface Draft extends Settings {
@@ -49,4 +49,27 @@ function readUnsolved(text: string): string {
   const board = readBoard(text);
   if (isWon(board)) throw new NotationError("That board is already solved.");
   return writeBoard(board);
+}
+
+/** Fewest moves needs a time limit. This one is set, and taken away, with the game. */
+const FEWEST_MOVES_SECONDS = 180;
+
+/** Makes the edits, and puts right whatever the server would refuse beside them. */
+export function withEdits(before: Draft, edits: Partial<Draft>): Draft {
+  const draft = { ...before, ...edits };
+  if (draft.deal === "custom" && (edits.width || edits.height)) draft.deal = "random";
+  if (draft.format !== "single" && !isSeeded(draft)) {
+    if (edits.format) draft.deal = "random";
+    else draft.format = "single";
+  }
+
+  if (edits.teams) draft.series = "points";
+  if (draft.series !== "points") draft.teams = 0;
+  if (draft.series !== "none") draft.winsNeeded = 1;
+
+  if (draft.goal === "moves") draft.timeLimitSeconds ||= FEWEST_MOVES_SECONDS;
+  else if (before.goal === "moves" && draft.timeLimitSeconds === FEWEST_MOVES_SECONDS) {
+    draft.timeLimitSeconds = 0;
+  }
+  return draft;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Settings } from "../../../model/net/wire";
-import { changeBetween, type Draft, draftOf } from "./settingsDraft";
+import { DEFAULT_SETTINGS, type Settings } from "../../../../model/net/wire";
+import { changeBetween, type Draft, draftOf, withEdits } from "./settingsDraft";
 
 const settings = { width: 4, height: 4, deal: "random", format: "single" } as Settings;
 
@@ -27,4 +27,19 @@ test("a password is kept unless it is replaced or turned off", () => {
   expect(edited({}, locked)).toEqual({ change: {} });
   expect(edited({ password: "new" }, locked)).toEqual({ change: { password: "new" } });
   expect(edited({ password: undefined }, locked)).toEqual({ change: { password: "" } });
+});
+
+test.each<[Partial<Draft>, Partial<Draft>, Partial<Draft>]>([
+  [{}, { goal: "moves" }, { timeLimitSeconds: 180 }],
+  [{ timeLimitSeconds: 60 }, { goal: "moves" }, { timeLimitSeconds: 60 }],
+  [{ goal: "moves", timeLimitSeconds: 180 }, { goal: "time" }, { timeLimitSeconds: 0 }],
+  [{ winsNeeded: 3 }, { series: "knockout" }, { winsNeeded: 1 }],
+  [{ winsNeeded: 3 }, { teams: 2 }, { series: "points", winsNeeded: 1 }],
+  [{ series: "points", teams: 2 }, { series: "average" }, { teams: 0 }],
+  [{ deal: "classic" }, { format: "relay" }, { deal: "random" }],
+  [{ format: "relay" }, { deal: "custom" }, { format: "single" }],
+  [{ deal: "custom" }, { width: 5 }, { deal: "random" }],
+])("from %j, choosing %j also gives %j", (was, edits, mended) => {
+  const before = { ...draftOf(DEFAULT_SETTINGS, false), ...was };
+  expect(withEdits(before, edits)).toEqual({ ...before, ...edits, ...mended });
 });

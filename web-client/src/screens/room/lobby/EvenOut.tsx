@@ -1,0 +1,27 @@
+import { useState } from "preact/hooks";
+import { useRoom } from "../../../parts/room/context";
+import { Button } from "../../../ui/Button";
+import { lazy } from "../../../ui/lazy";
+import { isSeeded } from "./setup/settingsDraft";
+
+const HandicapsDialog = lazy(async () => (await import("./HandicapsDialog")).HandicapsDialog);
+
+/** The host's buttons for handicaps, where the board allows them. */
+export function EvenOut() {
+  const { connection, state } = useRoom();
+  const { settings, members } = state.room.value;
+  const [adjusting, adjust] = useState(false);
+  const players = members.filter(({ role, ghost }) => role === "player" && !ghost);
+  const given = players.some(({ handicap }) => handicap);
+  const allowed = settings.format === "single" && isSeeded(settings);
+  if (!state.isHost.value || !allowed || (players.length < 2 && !given)) return null;
+  return (
+    <div class="row">
+      <Button onClick={() => connection.ask({ type: "evenOut" })}>Even it out</Button>
+      <Button kind="quiet" onClick={() => adjust(true)}>
+        {given ? "Adjust handicaps" : "Set handicaps"}
+      </Button>
+      {adjusting && <HandicapsDialog players={players} onClose={() => adjust(false)} />}
+    </div>
+  );
+}

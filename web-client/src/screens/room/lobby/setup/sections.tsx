@@ -1,0 +1,116 @@
+import { DEFAULT_SETTINGS } from "../../../../model/net/wire";
+import { DEALS } from "../../../../model/settings";
+import { FormatPicker, SideSteppers } from "../../../../parts/FormatPicker";
+import { Choice } from "../../../../ui/Choice";
+import { Select, TextField } from "../../../../ui/Field";
+import { Toggle } from "../../../../ui/Toggle";
+import { EVENINGS, eveningOf, GAMES, gameOf } from "./choices";
+import { type Editing, NumberSetting, Ways } from "./fields";
+import { type DraftError, isSeeded } from "./settingsDraft";
+
+const ROOM_DEALS = [...DEALS, ["custom", "A board of my own"]] as const;
+const TEAMS = [0, 2, 3, 4].map((count) => [count, String(count || "None")] as const);
+
+export function BoardSection(editing: Editing) {
+  const { before, draft, error, edit } = editing;
+  const text = (key: DraftError["field"], label: string, hint: string) => (
+    <TextField
+      {...{ label, hint }}
+      error={error?.field === key ? error.message : undefined}
+      value={draft[key]}
+      onValue={(value) => edit({ [key]: value })}
+      input={{ autocomplete: "off", spellcheck: false }}
+    />
+  );
+  return (
+    <>
+      <FormatPicker value={draft} onEdit={edit} />
+      <details
+        class="collapsible"
+        open={before.deal !== "random" || before.width !== before.height}
+      >
+        <summary>Other sizes and shuffles</summary>
+        <div class="stack">
+          {draft.deal !== "custom" && <SideSteppers value={draft} onEdit={edit} />}
+          <Select
+            label="Shuffle"
+            value={draft.deal}
+            options={ROOM_DEALS}
+            onValue={(deal) => edit({ deal })}
+          />
+          {draft.deal === "walk" && <NumberSetting name="depth" {...editing} />}
+          {draft.deal === "custom" &&
+            text("board", "Board", "Row by row, such as 1 2 3/4 5 6/0 7 8")}
+          {isSeeded(draft) &&
+            text("seed", "Seed", "Optional. The same word gives the same shuffle.")}
+        </div>
+      </details>
+    </>
+  );
+}
+
+export function GameSection(editing: Editing) {
+  const { draft, edit } = editing;
+  return (
+    <>
+      <Ways label="Game" ways={GAMES} chosen={gameOf(draft)} edit={edit} />
+      {draft.goal === "moves" && <NumberSetting name="timeLimitSeconds" {...editing} />}
+    </>
+  );
+}
+
+export function EveningSection(editing: Editing) {
+  const { draft, edit } = editing;
+  return (
+    <>
+      <Ways label="Evening" ways={EVENINGS} chosen={eveningOf(draft)} edit={edit} />
+      {draft.winsNeeded > 1 && <NumberSetting name="winsNeeded" {...editing} />}
+      {draft.series !== "none" && <NumberSetting name="rounds" {...editing} />}
+      {draft.series === "points" && (
+        <Choice
+          label="Teams"
+          options={TEAMS}
+          value={draft.teams}
+          onValue={(teams) => edit({ teams })}
+        />
+      )}
+    </>
+  );
+}
+
+export function MoreSection(editing: Editing) {
+  const { before, draft, edit } = editing;
+  return (
+    <>
+      <div class="stepper-pairs">
+        <NumberSetting name="countdownSeconds" {...editing} />
+        <NumberSetting name="timeLimitSeconds" {...editing} />
+        {draft.goal === "time" && <NumberSetting name="graceSeconds" {...editing} />}
+        <NumberSetting name="maxPlayers" {...editing} />
+      </div>
+      <Toggle
+        label="Make up for slow connections"
+        value={draft.lagCreditMs > 0}
+        onValue={(on) =>
+          edit({ lagCreditMs: on ? before.lagCreditMs || DEFAULT_SETTINGS.lagCreditMs : 0 })
+        }
+      />
+      <Toggle
+        label="Ask for a password"
+        value={draft.password !== undefined}
+        onValue={(on) => edit({ password: on ? "" : undefined })}
+      />
+      {draft.password !== undefined && (
+        <TextField
+          label="Room password"
+          hint={
+            before.password === undefined ? undefined : "Leave it empty to keep the present one."
+          }
+          value={draft.password}
+          onValue={(password) => edit({ password })}
+          input={{ autocomplete: "off", required: before.password === undefined }}
+        />
+      )}
+    </>
+  );
+}
