@@ -38,7 +38,7 @@ test("a host with no seat runs an evening of forty from the big screen", async (
 
   const overlay = await newVisitor({ viewport: { width: 480, height: 600 } });
   await overlay.goto(`r/${code}/overlay?view=series&max=3`);
-  const guests = await seatGuests(server, code, 40);
+  const guests = await seatGuests(overlay, code, 40);
   const names = screen.getByRole("main").getByText(/^Guest \d+$/);
   const forty = { count: 40, large: true };
   await expect.poll(() => readable(names)).toEqual(forty);
@@ -57,7 +57,6 @@ test("a host with no seat runs an evening of forty from the big screen", async (
   await expect(heading(screen)).toHaveText("Guest 1 wins the evening");
   await expect(screen.getByRole("list", { name: "Podium" })).toContainText("Guest 11st 80 points");
   await expectAccessible(screen);
-  guests.close();
 });
 
 test("a club's stage and overlay follow its room through a password and a new room", async ({
