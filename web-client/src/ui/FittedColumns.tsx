@@ -21,7 +21,11 @@ export function FittedColumns<Item>({ items, shape, children }: Props<Item>) {
   while (count > 1 && fit(count).textPx < SMALLEST_TEXT_PX) count--;
   const { columns, rows, textPx } = fit(count);
   const shown = items.slice(0, count);
-  const style = { fontSize: textPx, columnGap: `${COLUMN_GAP_EMS}em`, "--row": `${shape.row}em` };
+  const style = {
+    fontSize: `${textPx}px`,
+    columnGap: `${COLUMN_GAP_EMS}em`,
+    "--row": `${shape.row}em`,
+  };
   return (
     <div class="fitted-columns" ref={ref} style={style}>
       {textPx > 0 &&

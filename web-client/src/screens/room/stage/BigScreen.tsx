@@ -61,7 +61,7 @@ function Arrivals() {
           <h2>{players.length > 0 ? plural(players.length, "racer") : "Scan to join"}</h2>
           <p class="big-note">{describeSettings(settings)}</p>
         </div>
-        <FittedColumns items={players} shape={{ width: settings.teams ? 12 : 8.5, row: 1.75 }}>
+        <FittedColumns items={players} shape={{ width: settings.teams ? 12 : 8.5, row: 1.5 }}>
           {(column) => (
             <ul class="big-list">
               {column.map((player) => (
