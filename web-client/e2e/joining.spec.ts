@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
-import { addBot, button, heading, join, submitJoinForm } from "./support/room";
+import { addBot, button, heading, join, manage, submitJoinForm } from "./support/room";
 import { expect, test } from "./support/test";
 
 test("a code is taken in any spelling, and a wrong one says so", async ({ page, server }) => {
@@ -46,7 +46,7 @@ test("a removed player is told, and a full room offers its stage", async ({
   const ben = await newVisitor();
   await join(ana, link, "Ana");
   await join(ben, link, "Ben");
-  await button(ana, "Remove Ben").click();
+  await manage(ana, "Ben", "Remove");
   await expect(heading(ben)).toHaveText("You were removed");
 
   await addBot(ana);
@@ -90,7 +90,7 @@ test("a duplicated tab takes the seat, and the first can join as somebody else",
   await expect(heading(page)).toHaveText("You are playing elsewhere");
 
   await button(page, "Join as another player").click();
-  await button(page, "Join").click();
+  await button(page, "Join as someone else").click();
   const members = copy.getByRole("list", { name: "In the room" }).getByRole("listitem");
   await expect(members).toHaveText([/^Ana you/, /^Ana 2/]);
 

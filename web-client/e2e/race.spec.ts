@@ -139,7 +139,7 @@ test("two tabs are two players, and a closed tab's seat is there on coming back"
   const second = await context.newPage();
   await second.goto(link);
   await expect(second.getByLabel("Your name")).toHaveValue("Ana");
-  await button(second, "Join").click();
+  await button(second, "Join as someone else").click();
   await startRace(page, second);
   await pressSteps(second, "L");
   await expect(boardOf(page, "Ana 2")).toHaveAttribute("data-board", "1 2 3/4 5 6/7 0 8");

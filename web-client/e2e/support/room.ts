@@ -33,6 +33,12 @@ export async function join(page: Page, link: string, name: string): Promise<void
   await expect(heading(page)).toHaveText("Lobby");
 }
 
+/** Has the host do something about a member. */
+export async function manage(host: Page, member: string, action: string): Promise<void> {
+  await button(host, `Manage ${member}`).click();
+  await button(host, action).click();
+}
+
 export async function addBot(page: Page): Promise<void> {
   await button(page, "Add a bot").click();
   await page.getByRole("button", { name: "Level 1" }).click();

@@ -14,6 +14,13 @@ import {
 } from "./fixtures/fakeServer";
 import { ApiError } from "./http";
 
+test("a room that was closed is not tried again", async () => {
+  const { connection } = racing();
+  await dropAndReconnect(4003);
+  expect(connection.closeReason.value?.code).toBe("ended");
+  expect(FakeSocket.all).toHaveLength(1);
+});
+
 test("after a drop it resumes by token, then sends what was played meanwhile", async () => {
   const { connection, state } = racing();
   await dropAndReconnect();

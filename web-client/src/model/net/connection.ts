@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { checkHealth } from "./api";
 import { ApiError } from "./http";
+import { newsOf } from "./news";
 import type { Trail } from "./outbox";
 import { ReconnectingSocket } from "./reconnectingSocket";
 import { RoomState } from "./roomState";
@@ -8,7 +9,7 @@ import type { ClientMessage, ErrorCode, Failure, Join, ServerMessage, Welcome } 
 
 /** Why a connection ended and will not be tried again. */
 export interface CloseReason {
-  readonly code: ErrorCode | "replaced" | "kicked" | "left";
+  readonly code: ErrorCode | "replaced" | "kicked" | "ended" | "left";
   readonly message: string;
 }
 
@@ -24,14 +25,18 @@ export interface ConnectionOptions {
   readonly probe?: () => Promise<unknown>;
 }
 
+const ENDED: CloseReason = { code: "ended", message: "The room was closed for everyone." };
+
 const CLOSE_REASONS: Record<number, CloseReason | undefined> = {
   4001: { code: "replaced", message: "Your seat is now open in another tab or window." },
   4002: { code: "kicked", message: "The host removed you from this room." },
+  4003: ENDED,
 };
 
 /** Nobody can remove a watcher, who has no name. Only a new password closes their socket. */
 const WATCHER_CLOSE_REASONS: typeof CLOSE_REASONS = {
   4002: { code: "wrong_password", message: "The room’s password has changed." },
+  4003: ENDED,
 };
 
 /** The start may come late, and so may one answer. The promptest of a few sets the clock. */
@@ -88,14 +93,16 @@ export class Connection {
   }
 
   private receive(message: ServerMessage): void {
-    const wasGuest = this.state.peek()?.isHost.peek() === false;
+    const before = this.state.peek()?.room.peek();
     if (message.type === "welcome") this.welcomed(message);
     else if (message.type === "error") this.refused(message);
     else this.state.peek()?.receive(message);
     if (message.type === "notice") this.toast.value = message;
 
     const state = this.state.peek();
-    if (wasGuest && state?.isHost.peek()) this.toast.value = { message: "You are the host now." };
+    const resumed = !before && this.options.join.token;
+    const news = state?.you && !resumed && newsOf(before, state.room.peek(), state.you);
+    if (news) this.toast.value = { message: news };
     // Nameless watchers may be thousands, and have no result at stake.
     if (state?.you) this.keepTime(state, message);
   }

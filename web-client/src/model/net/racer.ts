@@ -17,17 +17,24 @@ export class Racer {
   /** How long after the race's start this racer starts. */
   readonly delayMs: number;
 
+  readonly identity;
+
   constructor(
-    public who: Identity,
+    who: Identity,
     raceCourse: Course,
     /** In a race with any handicap, every racer has one. */
     readonly handicap?: Handicap,
   ) {
+    this.identity = signal(who);
     this.course = raceCourse.slice(0, handicap?.boards);
     this.delayMs = handicap?.delayMs ?? 0;
     this.latest = signal<{ position: Position; steps?: string }>({
       position: startOf(this.course),
     });
+  }
+
+  get who(): Identity {
+    return this.identity.value;
   }
 
   /** False if the steps do not continue from the last known position. */

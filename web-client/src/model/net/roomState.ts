@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import { startOf } from "../puzzle/position";
+import { ChatLog } from "./chatLog";
 import { LiveRace } from "./liveRace";
 import { Outbox, type Trail } from "./outbox";
-import type { Chat, Go, Move, Progress, RoomView, ServerMessage, Welcome } from "./wire";
+import type { Go, Move, Progress, RoomView, ServerMessage, Welcome } from "./wire";
 
-const CHAT_KEPT = 200;
 /** A crash loses up to two seconds of acknowledged steps. Nobody plays this many in that time. */
 const ACKNOWLEDGED_STEPS_KEPT = 1_000;
 
@@ -25,7 +25,9 @@ export class RoomState {
   readonly outbox = signal<Outbox | undefined>(undefined);
   /** When the race will start for this member, on the clock of `performance.now()`. */
   readonly startsAt = signal<number | undefined>(undefined);
-  readonly chat = signal<readonly (Chat & { number: number })[]>([]);
+  readonly chat = new ChatLog();
+  /** Whether someone found every seat taken, and none has come free since. Only the host is told. */
+  readonly turnedAway = signal(false);
   /** The id of the latest race that the server could not save. */
   readonly notKept = signal<string | undefined>(undefined);
 
@@ -73,13 +75,15 @@ export class RoomState {
       case "watchKey":
         this.watchKey.value = message.key;
         break;
-      case "chat": {
-        const number = (this.chat.value.at(-1)?.number ?? 0) + 1;
-        this.chat.value = [...this.chat.value, { ...message, number }].slice(-CHAT_KEPT);
+      case "chat":
+        this.chat.add(message);
         break;
-      }
+      case "chatCleared":
+        this.chat.replace([]);
+        break;
       case "notice":
         if (message.code === "not_kept") this.notKept.value = this.race.value?.id;
+        if (message.code === "turned_away") this.turnedAway.value = true;
         break;
       default:
         if ("race" in message && message.race === this.race.value?.id) {
@@ -110,10 +114,13 @@ export class RoomState {
     if (this.racing.value || (following && sameMatch)) this.scored.value = room;
     this.room.value = room;
     if (room.phase === "racing" && this.racing.value) this.takeRules();
-    // A large room's updates can come after the start of a race, and with them a newcomer's name.
+    this.chat.follow(room.members);
+    const players = room.members.filter(({ role }) => role === "player");
+    if (players.length < room.settings.maxPlayers) this.turnedAway.value = false;
+    // A name can change during a race, and in a large room a newcomer's can come after the start.
     for (const member of room.members) {
       const racer = this.race.value?.racer(member.id);
-      if (racer) racer.who = member;
+      if (racer && racer.who.name !== member.name) racer.identity.value = member;
     }
   }
 
@@ -153,9 +160,10 @@ export class RoomState {
     this.enter(started);
   }
 
-  private catchUp({ room, race: view, watchKey }: Welcome, trail?: Trail): void {
+  private catchUp({ room, race: view, watchKey, chat = [] }: Welcome, trail?: Trail): void {
     this.setRoom(room);
     this.watchKey.value = watchKey;
+    this.chat.replace(chat);
     const startsLate = room.phase === "racing" && !view;
     if (room.phase !== "countdown" && !startsLate) this.startsAt.value = undefined;
     if (view?.id !== this.race.value?.id) {

@@ -12,7 +12,7 @@ export interface Person {
 }
 
 /** How long a race waits for its racer to become a person. */
-const PATIENCE_MS = 3_000;
+export const PATIENCE_MS = 3_000;
 
 let asked = false;
 let making: Promise<Person> | undefined;

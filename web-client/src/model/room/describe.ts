@@ -62,8 +62,9 @@ export function describeAudience(room: RoomView): string | undefined {
 }
 
 /** "Race 3", both while it runs and once the room has counted it. */
-export function raceLabel({ races, played }: RoomView, race: { id: string }): string {
-  return `Race ${races.find(({ id }) => id === race.id)?.number ?? played + 1}`;
+export function raceLabel({ races, played, daily }: RoomView, race?: { id: string }): string {
+  if (daily) return "Daily board";
+  return `Race ${races.find(({ id }) => id === race?.id)?.number ?? played + 1}`;
 }
 
 /** Who the next race is waiting for, told to the member `you`. */

@@ -2,6 +2,7 @@ import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { createRoom, getServer } from "../../model/net/api";
 import { person } from "../../model/people/person";
+import { introduce } from "../../model/room/introduce";
 import { rememberedName, rememberName } from "../../model/room/names";
 import { setPendingEntry } from "../../model/room/seats";
 import { ClubList } from "../../parts/ClubList";
@@ -28,8 +29,10 @@ export function HomePage() {
 
   const openRoom = (againstBot: boolean) =>
     run(async () => {
+      const given = rememberName(name);
+      await introduce(given);
       const { code } = await createRoom();
-      setPendingEntry(code, { join: { name: rememberName(name) }, againstBot });
+      setPendingEntry(code, { join: { name: given }, againstBot });
       navigate(`r/${code}`);
     });
 

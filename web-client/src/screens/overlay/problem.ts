@@ -2,13 +2,21 @@ import type { CloseReason, Health } from "../../model/net/connection";
 
 const COPY_AGAIN = "Copy this overlay’s link from the lobby again";
 
+const REFUSALS: Partial<Record<CloseReason["code"], string>> = {
+  no_such_room: "This room has closed",
+  ended: "This room has closed",
+  room_closed: "This room cannot be watched",
+  blocked: "You are blocked from this room",
+};
+
 /** What the overlay says in place of the race, if anything. */
 export function problemOf(
   closeReason: Pick<CloseReason, "code"> | undefined,
   health: Health,
   wasIn: boolean,
 ): string | undefined {
-  if (closeReason?.code === "no_such_room") return "This room has closed";
+  const refusal = closeReason && REFUSALS[closeReason.code];
+  if (refusal) return refusal;
   // An overlay has no seat to lose. Once it is in, only a new password shuts it out.
   if (closeReason && wasIn) return `The room’s password changed. ${COPY_AGAIN}`;
   // A private server refuses a missing or old key at the handshake, and a browser never tells why.

@@ -2,10 +2,13 @@ import { useState } from "preact/hooks";
 import type { RoomPreview } from "../../model/net/api";
 import type { CloseReason } from "../../model/net/connection";
 import { showRoomCode } from "../../model/net/roomCode";
-import { describeSettings, listNames } from "../../model/room/describe";
+import { person } from "../../model/people/person";
+import { describeSettings, displayName, listNames } from "../../model/room/describe";
+import { introduce } from "../../model/room/introduce";
 import { rememberedName, rememberName } from "../../model/room/names";
 import { type Entry, earlierSeats, entryFor } from "../../model/room/seats";
 import { NameField } from "../../parts/room/NameField";
+import { useAction } from "../../parts/useAction";
 import { Button, LinkButton } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -25,27 +28,44 @@ interface Props {
 export function JoinForm({ room, watching, refusal, onEnter }: Props) {
   const [name, setName] = useState(rememberedName);
   const [password, setPassword] = useState(refusal?.password ?? "");
+  const { run } = useAction();
   const errorFor = (code: CloseReason["code"]) =>
     refusal?.code === code ? refusal.message : undefined;
-  // A locked room does not tell whether the seat is empty, so the visitor is asked.
-  const [earlier] = room.locked && !watching ? earlierSeats(room.code) : [];
+  const seat = watching ? undefined : ownSeat(room);
+  const asksName = !watching && !room.settings?.generatedNames;
   const title = watching ? "Watch the race" : "Join the race";
 
-  function enter() {
-    const who = watching ? { role: "spectator" as const } : { name: rememberName(name) };
-    onEnter({ join: { ...who, password: password || undefined } });
+  async function who(): Promise<Entry["join"]> {
+    if (watching) return { role: "spectator" };
+    // Someone else's name is not this browser's to remember.
+    if (seat) return { name: name.trim() || seat.name, guest: true };
+    const given = rememberName(name);
+    await introduce(given);
+    return { name: given };
   }
+  const enter = () =>
+    run(async () => onEnter({ join: { ...(await who()), password: password || undefined } }));
 
   return (
     <Page title={title} layout="narrow" status={`Room ${showRoomCode(room.code)}`}>
-      <Form class="stack centred" onSubmit={enter}>
-        <h1>{title}</h1>
-        {room.settings && <h2>{describeSettings(room.settings)}</h2>}
-        <p class="muted">
-          {refusal?.code === "unknown_token" && "Your old seat is gone. "}
-          {whoIsThere(room)}
-        </p>
-        {!watching && <NameField value={name} onValue={setName} error={errorFor("bad_name")} />}
+      <Form class="join-form stack centred" onSubmit={enter}>
+        <h1>{seat ? `Carry on as ${displayName(seat)}, or join as someone else?` : title}</h1>
+        {seat ? (
+          <Button kind="main" class="join-carry-on" onClick={() => onEnter(seat.entry)}>
+            Carry on as {seat.name}
+          </Button>
+        ) : (
+          <>
+            {room.settings && <h2>{describeSettings(room.settings)}</h2>}
+            <p class="muted">
+              {refusal?.code === "unknown_token" && "Your old seat is gone. "}
+              {room.club && `This is the room of ${displayName({ name: room.club })}. `}
+              {whoIsThere(room)}
+              {!watching && !asksName && " You will be given a name."}
+            </p>
+          </>
+        )}
+        {asksName && <NameField value={name} onValue={setName} error={errorFor("bad_name")} />}
         {room.locked && (
           <TextField
             label="Room password"
@@ -55,12 +75,9 @@ export function JoinForm({ room, watching, refusal, onEnter }: Props) {
             input={{ type: "password", autocomplete: "off", required: true }}
           />
         )}
-        <Button kind="main" type="submit">
-          {watching ? "Watch" : "Join"}
+        <Button kind={seat ? "plain" : "main"} type="submit">
+          {watching ? "Watch" : seat ? "Join as someone else" : "Join"}
         </Button>
-        {earlier && (
-          <Button onClick={() => onEnter(entryFor(earlier))}>Carry on as {earlier.name}</Button>
-        )}
         {!watching && (
           <LinkButton kind="quiet" icon="eye" href={`r/${room.code}/watch`}>
             Just watch
@@ -69,6 +86,16 @@ export function JoinForm({ room, watching, refusal, onEnter }: Props) {
       </Form>
     </Page>
   );
+}
+
+/** The seat that this visitor has in another tab, or on another device. */
+function ownSeat({ code, members }: RoomPreview): { name: string; entry: Entry } | undefined {
+  const me = person.value;
+  const member = me && members?.find((each) => each.person === me.id);
+  if (member) return { name: member.name, entry: { join: { name: member.name } } };
+  // A locked room does not show its members, so the browser's own notes must do.
+  const [earlier] = members ? [] : earlierSeats(code);
+  return earlier && { name: earlier.name, entry: entryFor(earlier) };
 }
 
 function whoIsThere({ members }: RoomPreview): string {

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { getRoom, type RoomPreview } from "../../model/net/api";
 import { ApiError, messageOf } from "../../model/net/http";
+import { refreshPerson } from "../../model/room/introduce";
 import { type Entry, earlierSeats, entryFor } from "../../model/room/seats";
 import { watchPassword } from "../../model/room/tabNotes";
 import { Button } from "../../ui/Button";
@@ -25,8 +26,10 @@ export function JoinRoom({
 
   useEffect(() => {
     if (found) return;
-    getRoom(code).then(
-      (room) => {
+    // The form must know who is asking, or it would offer to take over their own seat.
+    const known = watching || refreshPerson();
+    Promise.all([getRoom(code), known]).then(
+      ([room]) => {
         const unlocked = watching && refusal?.code === "wrong_password" && !room.locked;
         const entry = refusal && !unlocked ? undefined : entryWithoutAsking(room, watching);
         if (entry) onEnter(entry);

@@ -1,5 +1,6 @@
+import { useState } from "preact/hooks";
 import type { CloseReason, Connection } from "../../model/net/connection";
-import { type Entry, forgetSeat, setPendingEntry } from "../../model/room/seats";
+import { type Entry, setPendingEntry } from "../../model/room/seats";
 import { Button } from "../../ui/Button";
 import { Problem, Waiting } from "../../ui/Message";
 import { navigate } from "../../ui/router";
@@ -50,41 +51,53 @@ interface DisconnectedProps extends JoinRoomProps {
 /** Says why the connection ended, and offers the next step. */
 export function Disconnected({ closeReason, join, token, ...joining }: DisconnectedProps) {
   const { password } = join;
-  const joinAnew = () => {
-    forgetSeat(token);
-    joining.onEnter(undefined);
+  const [joiningAnew, joinAnew] = useState(false);
+  const goWatch = () => {
+    setPendingEntry(joining.code, { join: { role: "spectator", password } });
+    navigate(`r/${joining.code}/watch`);
   };
+  const watchOrRetry = !joining.watching && (
+    <>
+      <Button kind="main" onClick={goWatch}>
+        Watch instead
+      </Button>
+      <Button onClick={() => joining.onEnter({ join })}>Try again</Button>
+    </>
+  );
+
   switch (closeReason.code) {
     case "left":
       return null;
     case "no_such_room":
       return <NoSuchRoom />;
-    case "room_full": {
-      const goWatch = () => {
-        setPendingEntry(joining.code, { join: { role: "spectator", password } });
-        navigate(`r/${joining.code}/watch`);
-      };
-      const watch = (
-        <Button kind="main" onClick={goWatch}>
-          Watch instead
-        </Button>
-      );
-      const again = <Button onClick={() => joining.onEnter({ join })}>Try again</Button>;
+    case "ended":
+      return <Problem title="This room has closed">{closeReason.message}</Problem>;
+    case "room_full":
       return (
-        <Problem title="This room is full" action={[watch, again]}>
-          Every seat is taken. The host can add more in the room’s settings.
+        <Problem title="This room is full" action={watchOrRetry}>
+          Every seat is taken. The host has been told, and can add more.
         </Problem>
       );
-    }
+    case "room_closed":
+      return (
+        <Problem title="The door is closed" action={watchOrRetry}>
+          {closeReason.message}
+        </Problem>
+      );
+    case "blocked":
+    case "not_allowed":
+    case "already_played":
+      return <Problem title="You cannot join this room">{closeReason.message}</Problem>;
     case "kicked":
       return <Problem title="You were removed">{closeReason.message}</Problem>;
     case "replaced": {
+      if (joiningAnew) return <JoinRoom {...joining} refusal={closeReason} />;
       const here = (
         <Button kind="main" onClick={() => joining.onEnter({ join: { token } })}>
           Play here instead
         </Button>
       );
-      const another = <Button onClick={joinAnew}>Join as another player</Button>;
+      const another = <Button onClick={() => joinAnew(true)}>Join as another player</Button>;
       return (
         <Problem title="You are playing elsewhere" action={[here, another]}>
           {closeReason.message}

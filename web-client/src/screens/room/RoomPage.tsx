@@ -1,5 +1,5 @@
 import "./room.css";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { readRoomCode } from "../../model/net/roomCode";
 import { type Entry, takeEntry } from "../../model/room/seats";
 import { watchPassword } from "../../model/room/tabNotes";
@@ -51,7 +51,7 @@ function JoinedRoom({ entry, ...joining }: JoinRoomProps & { entry: Entry }) {
   }, [connection, state, entry]);
 
   const { code, watching } = joining;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (watching && state) watchPassword.set(code, entry.join.password);
   }, [code, watching, state, entry]);
 

@@ -1,5 +1,5 @@
 import { effect, untracked } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Connection } from "../../model/net/connection";
 import { forgetSeat, keepSeat } from "../../model/room/seats";
 
@@ -11,7 +11,8 @@ export function useSeat(code: string, connection: Connection): void {
   const token = connection.token.value;
   const closeReason = connection.closeReason.value;
 
-  useEffect(() => {
+  // A plain effect waits for a frame, and a reload can come sooner.
+  useLayoutEffect(() => {
     if (!token) return undefined;
     if (closeReason) {
       if (closeReason.code !== "replaced") forgetSeat(token);

@@ -16,7 +16,8 @@ function isInSight(element: HTMLElement | null): boolean {
 
 export function Chat() {
   const { connection, state } = useRoom();
-  const lines = state.chat.value;
+  const lines = state.chat.lines.value;
+  const quiet = !state.room.value.settings.chat;
   const [text, setText] = useState("");
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -26,13 +27,14 @@ export function Chat() {
   }, [lines]);
 
   // On a phone the chat is often below the fold, so a new line is shown in passing too.
-  const told = useRef(lines.at(-1));
+  const told = useRef(lines.at(-1)?.number);
   useLayoutEffect(() => {
     const line = lines.at(-1);
-    if (line && line !== told.current && line.from !== state.you && !isInSight(log.current)) {
+    const isNews = line?.live && line.number !== told.current && line.from !== state.you;
+    if (isNews && !isInSight(log.current)) {
       connection.toast.value = { message: `${line.name}: ${line.text}` };
     }
-    told.current = line;
+    told.current = line?.number;
   }, [connection, state, lines]);
 
   function send() {
@@ -40,6 +42,8 @@ export function Chat() {
     if (text.trim() && connection.ask({ type: "chat", text: text.trim() })) setText("");
   }
 
+  const mayWrite = !quiet || state.isHost.value;
+  if (!mayWrite && lines.length === 0) return <p class="muted">The chat is off.</p>;
   return (
     <section class="chat card">
       <h2>Chat</h2>
@@ -62,20 +66,23 @@ export function Chat() {
           </p>
         ))}
       </div>
-      <Form class="chat-form" onSubmit={send}>
-        <input
-          class="input"
-          aria-label="Message"
-          placeholder="Say something"
-          autocomplete="off"
-          enterkeyhint="send"
-          dir="auto"
-          maxLength={MAX_LENGTH}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-        <IconButton kind="plain" type="submit" icon="send" label="Send" />
-      </Form>
+      {quiet && <p class="muted">Only the host can write.</p>}
+      {mayWrite && (
+        <Form class="chat-form" onSubmit={send}>
+          <input
+            class="input"
+            aria-label="Message"
+            placeholder="Say something"
+            autocomplete="off"
+            enterkeyhint="send"
+            dir="auto"
+            maxLength={MAX_LENGTH}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <IconButton kind="plain" type="submit" icon="send" label="Send" />
+        </Form>
+      )}
     </section>
   );
 }

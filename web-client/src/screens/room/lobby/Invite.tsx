@@ -14,7 +14,7 @@ const QrCode = lazy(async () => (await import("../../../ui/QrCode")).QrCode);
 
 export function Invite() {
   const { state } = useRoom();
-  const { code, locked, members } = state.room.value;
+  const { code, locked, members, settings } = state.room.value;
   const { base, localOnly } = useInviteBase();
   const [showingQr, showQr] = useState(false);
   const link = `${base}r/${code}`;
@@ -35,6 +35,11 @@ export function Invite() {
         </Button>
       </div>
       <BigScreenButton />
+      {!settings.open && (
+        <p class="invite-note muted">
+          <Icon name="lock" /> The door is closed, so nobody new can join.
+        </p>
+      )}
       {locked && (
         <p class="invite-note muted">
           <Icon name="lock" /> They will need the room’s password too.

@@ -1,20 +1,24 @@
-import type { MemberView } from "../../../model/net/wire";
-import { displayName } from "../../../model/room/describe";
+import "./lobby.css";
+import { type MemberView, type Phase, SETTING_RANGES } from "../../../model/net/wire";
+
 import { uncreditedMs } from "../../../model/room/lag";
 import { RacerName, Wins } from "../../../parts/race/RacerName";
 import { useRoom } from "../../../parts/room/context";
-import { Button, IconButton } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
 import { formatTime, plural } from "../../../ui/format";
+import { MemberMenu } from "../order/MemberMenu";
+import { useMayReclaim } from "../order/useMayReclaim";
 import { AddBot } from "./AddBot";
 
 /** A smaller loss is within what a link varies by anyway. */
 const NOTICEABLE_MS = 10;
+const SEATS_ADDED = 8;
 
 export function Members() {
   const { connection, state } = useRoom();
   const { members, settings } = state.room.value;
   const players = members.filter(({ role }) => role === "player");
-  const spectators = members.filter(({ role }) => role === "spectator");
+
   const full = players.length >= settings.maxPlayers;
   const playing = state.me.value?.role === "player";
 
@@ -28,20 +32,60 @@ export function Members() {
           </Button>
         )}
         {state.isHost.value && !full && <AddBot />}
+        <Reclaim />
       </div>
-      <ul class="members ruled" aria-label="In the room">
-        {[...players, ...spectators].map((member) => (
-          <Member key={member.id} member={member} />
-        ))}
-      </ul>
+      {state.isHost.value && state.turnedAway.value && <TurnedAway seats={settings.maxPlayers} />}
+      <MemberList />
     </section>
   );
 }
 
-function Member({ member }: { member: MemberView }) {
+export function MemberList() {
+  const { members, phase } = useRoom().state.room.value;
+  const players = members.filter(({ role }) => role === "player");
+  const spectators = members.filter(({ role }) => role === "spectator");
+  return (
+    <ul class="members ruled" aria-label="In the room">
+      {[...players, ...spectators].map((member) => (
+        <Member key={member.id} member={member} status={statusOf(member, phase)} />
+      ))}
+    </ul>
+  );
+}
+
+export function Reclaim() {
   const { connection, state } = useRoom();
+  const id = state.you;
+  if (!useMayReclaim() || !id) return null;
+  return (
+    <Button kind="quiet" onClick={() => connection.ask({ type: "host", id })}>
+      Host again
+    </Button>
+  );
+}
+
+function TurnedAway({ seats }: { seats: number }) {
+  const { connection } = useRoom();
+  const maxPlayers = Math.min(seats + SEATS_ADDED, SETTING_RANGES.maxPlayers.max);
+  return (
+    <div class="section-title">
+      <p class="muted">The room is full, and someone was turned away.</p>
+      {maxPlayers > seats && (
+        <Button
+          kind="quiet"
+          onClick={() => connection.ask({ type: "settings", settings: { maxPlayers } })}
+        >
+          Add seats
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Member({ member, status }: { member: MemberView; status: string }) {
+  const { state } = useRoom();
   const { id } = member;
-  const status = statusOf(member);
+
   return (
     <li>
       <div class="member-who">
@@ -56,13 +100,7 @@ function Member({ member }: { member: MemberView }) {
       <span class="member-status" data-status={status}>
         {status}
       </span>
-      {state.isHost.value && id !== state.you && (
-        <IconButton
-          icon="close"
-          label={`Remove ${displayName(member)}`}
-          onClick={() => connection.ask({ type: "kick", id })}
-        />
-      )}
+      {state.isHost.value && id !== state.you && <MemberMenu member={member} />}
     </li>
   );
 }
@@ -78,8 +116,9 @@ function Ping({ member }: { member: MemberView }) {
   );
 }
 
-function statusOf({ connected, role, ready }: MemberView): string {
+function statusOf({ connected, role, ready }: MemberView, phase: Phase): string {
   if (!connected) return "Away";
   if (role === "spectator") return "Watching";
+  if (phase !== "lobby") return "";
   return ready ? "Ready" : "Not ready";
 }

@@ -1,7 +1,7 @@
 import "./race.css";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { SETTING_RANGES } from "../../../model/net/wire";
-import { describeSettings, listNames } from "../../../model/room/describe";
+import { describeSettings, listNames, raceLabel } from "../../../model/room/describe";
 import { describeHandicap } from "../../../model/room/handicap";
 import { playSound } from "../../../parts/board/sound";
 import { useCountdown } from "../../../parts/race/useCountdown";
@@ -14,7 +14,7 @@ import { shapeOf } from "./shape";
 /** Laid out as the race will be, so that the eye and the thumb are in place when it starts. */
 export function CountdownScreen() {
   const { connection, state } = useRoom();
-  const { settings, members, played, phase } = state.room.value;
+  const { settings, members, phase } = state.room.value;
   const seconds = useCountdown(state);
   const players = members.filter(({ role, connected }) => role === "player" && connected);
 
@@ -32,7 +32,7 @@ export function CountdownScreen() {
 
   return (
     <RoomFrame
-      label={`Race ${played + 1}`}
+      label={raceLabel(state.room.value)}
       title={`${seconds}… Get ready`}
       layout="fill"
       class="race-frame"

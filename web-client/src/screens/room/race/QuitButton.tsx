@@ -11,7 +11,8 @@ export function QuitButton({ race }: { race: LiveRace }) {
   const [asking, ask] = useState(false);
   const solved = useComputed(() => state.outbox.value?.position.value.finished).value;
   const racing = !solved && race.racer(state.you)?.outcome.value.status === "racing";
-  const isHost = state.isHost.value;
+  const { daily } = state.room.value;
+  const isHost = state.isHost.value && !daily;
   if (race.ending.value || !(racing || isHost)) return null;
 
   const title = racing ? "Give up" : "End the race";
@@ -24,7 +25,11 @@ export function QuitButton({ race }: { race: LiveRace }) {
       <IconButton icon="flag" label={title} onClick={() => ask(true)} />
       {asking && (
         <Dialog title={`${title}?`} onClose={() => ask(false)}>
-          {racing && <Button onClick={() => quit("forfeit")}>Give up and watch</Button>}
+          {racing && (
+            <Button onClick={() => quit("forfeit")}>
+              {daily ? "Give up today’s try" : "Give up and watch"}
+            </Button>
+          )}
           {isHost && <Button onClick={() => quit("stop")}>End the race for everyone</Button>}
           <Button kind="main" onClick={() => ask(false)}>
             Carry on

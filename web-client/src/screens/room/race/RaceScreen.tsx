@@ -8,6 +8,7 @@ import { raceLabel } from "../../../model/room/describe";
 import { lockAfterSolve } from "../../../parts/board/inputLock";
 import { PlayableBoard } from "../../../parts/board/PlayableBoard";
 import { useRoom } from "../../../parts/room/context";
+import { ManageButton } from "../order/ManageButton";
 import { RoomFrame } from "../RoomFrame";
 import { MovesReadout } from "./MovesReadout";
 import { QuitButton } from "./QuitButton";
@@ -35,7 +36,12 @@ export function RaceScreen({ race, outbox }: { race: LiveRace; outbox: Outbox })
       title={`Go! ${label}`}
       layout="fill"
       class="race-frame"
-      actions={<QuitButton race={race} />}
+      actions={
+        <>
+          <ManageButton />
+          <QuitButton race={race} />
+        </>
+      }
     >
       <h1 class="visually-hidden">{label}</h1>
       <div class="race" style={shapeOf(race.course[0] ?? board.peek())}>

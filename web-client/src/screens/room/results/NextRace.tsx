@@ -4,6 +4,7 @@ import { describeSettings } from "../../../model/room/describe";
 import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
 import { plural } from "../../../ui/format";
+import { MakeClub } from "../club/MakeClub";
 import { TOP_BOT_LEVEL } from "../lobby/AddBot";
 
 /** What a rematch would be, and the ways to change that. */
@@ -39,6 +40,7 @@ export function NextRace({ race, onLobby }: { race: LiveRace; onLobby: () => voi
             Race a faster bot
           </Button>
         )}
+        <MakeClub />
       </div>
     </section>
   );

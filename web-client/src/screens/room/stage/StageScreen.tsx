@@ -17,6 +17,7 @@ import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { formatTime, joinFacts, ordinal } from "../../../ui/format";
 import { Chat } from "../lobby/Chat";
+import { ManageButton } from "../order/ManageButton";
 import { RoomFrame } from "../RoomFrame";
 import { QuitButton } from "../race/QuitButton";
 import { Crowd } from "./Crowd";
@@ -33,7 +34,8 @@ export function StageScreen({ race }: { race: LiveRace }) {
   const { state } = useRoom();
   const actions = (
     <>
-      {state.you && !isBigScreen(state) && <ChatButton />}
+      {state.you && !state.room.value.daily && !isBigScreen(state) && <ChatButton />}
+      <ManageButton />
       <QuitButton race={race} />
     </>
   );
