@@ -196,6 +196,33 @@ class PlayInRoomTest {
     }
   }
 
+  @Test
+  void followsTheHostsOrdersUntilTheOperatorClosesTheRoom() throws Exception {
+    server = TestServer.start(data, "FIFTEEN_ADMIN_PASSWORD=operator-secret");
+    String code = server.room("{}");
+    TestSocket host = server.join(code, "Ben");
+    host.send("{'type':'chat','text':'said earlier'}");
+    host.next(Chat.class);
+    try (var ana = play("/r/" + code, "--name", "Ana")) {
+      ana.see("Ben: said earlier");
+      host.send("{'type':'rename','id':'" + host.welcome().you() + "'}");
+      PseudoTerminal.eventually(
+          () -> assertThat(ana.screen()).contains(": said earlier").doesNotContain("Ben"));
+
+      host.send("{'type':'settings','settings':{'chat':false,'open':false}}");
+      host.send("{'type':'clearChat'}");
+      PseudoTerminal.eventually(() -> assertThat(ana.screen()).doesNotContain("said earlier"));
+      ana.type("thello\r");
+      ana.see("Only the host can write");
+      try (var late = play("/r/" + code, "--name", "Mei")) {
+        late.endsWith(1, "The host has closed this room to newcomers.");
+      }
+
+      server.delete("/api/admin/rooms/" + code, "Authorization", "Bearer operator-secret");
+      ana.endsWith(1, "The room was closed for everyone.");
+    }
+  }
+
   private PseudoTerminal play(String path, String... options) throws IOException {
     var arguments = new ArrayList<>(List.of("play", server.url(path)));
     arguments.addAll(List.of(options));

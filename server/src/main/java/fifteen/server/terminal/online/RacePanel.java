@@ -66,7 +66,7 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
     }
     for (Racer racer : race.racers()) {
       if (Objects.equals(racer.place(), 1) && racer.timeMs() != null) {
-        String wins = ResultsPanel.wins(room, racer.id(), racer.name());
+        String wins = ResultsPanel.wins(room, racer.id(), room.nameOf(racer));
         return Optional.of(Line.of(wins + " in " + Words.time(racer.timeMs()) + "!", Line.GOOD));
       }
     }
@@ -76,7 +76,7 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
   private List<Line> card(Racer racer) {
     List<Line> board = BoardPicture.within(layout, racer.position().board(), labels);
     int width = Math.max(NARROWEST_CARD, Layout.widthOf(board));
-    Line name = Line.of(racer.name(), Line.STRONG);
+    Line name = Line.of(room.nameOf(racer), Line.STRONG);
     String tag = room.tagOf(racer.id());
     var card =
         new ArrayList<>(List.of(name.upTo(width - tag.length()).and(tag, Line.QUIET).fit(width)));
@@ -95,7 +95,8 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
     for (Racer racer : ranked()) {
       int done = (int) (racer.shareDone() * BAR_WIDTH);
       Line bar = Line.of("█".repeat(done)).and("·".repeat(BAR_WIDTH - done), Line.QUIET);
-      table.add(racer.id(), Integer.toString(rank++), racer.name(), bar.and("  " + stateOf(racer)));
+      table.add(
+          racer.id(), Integer.toString(rank++), room.nameOf(racer), bar.and("  " + stateOf(racer)));
     }
     return table.lines(rows);
   }

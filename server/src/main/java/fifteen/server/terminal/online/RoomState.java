@@ -99,6 +99,11 @@ final class RoomState {
             .orElse("");
   }
 
+  /** The host can change a name during a race. */
+  String nameOf(Racer racer) {
+    return member(racer.id()).map(member -> member.name().text()).orElse(racer.name());
+  }
+
   private String nameOf(String id) {
     return member(id).map(member -> member.name().text()).orElse("Someone");
   }

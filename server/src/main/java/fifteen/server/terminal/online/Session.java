@@ -125,6 +125,9 @@ final class Session implements Connection.Listener {
     if (code == CloseCode.KICKED.number()) {
       seat.save(null);
       end(1, "The host removed you from the room.");
+    } else if (code == CloseCode.ROOM_ENDED.number()) {
+      seat.save(null);
+      end(1, "The room was closed for everyone.");
     } else if (code == CloseCode.REPLACED.number()) {
       end(1, "Your seat was taken up in another window.");
     } else {
