@@ -58,7 +58,9 @@ test("friends race behind the manual's nginx: TLS on an odd port, a sub-path, a 
   await button(ana, "Start a room").click();
   await expect(heading(ana)).toHaveText("Lobby");
   expect(ana.url()).toContain(`${url}/r/`);
-  expect(await ana.context().cookies()).toMatchObject([{ path: "/fifteen/", secure: true }]);
+  // One for the login, and one for the person.
+  const cookie = { path: "/fifteen/", secure: true };
+  expect(await ana.context().cookies()).toMatchObject([cookie, cookie]);
 
   const ben = await newVisitor({ ignoreHTTPSErrors: true });
   await logIn(ben, ana.url());
