@@ -19,7 +19,7 @@ export async function joinRivals(page: Page, rivals: Rivals): Promise<void> {
         new Promise<void>((seated) => {
           const socket = new WebSocket(`ws://${location.host}/ws/rooms/${code}`);
           const send = (message: object) => socket.send(JSON.stringify(message));
-          socket.onopen = () => send({ type: "join", name: `Rival ${index + 1}` });
+          socket.onopen = () => send({ type: "join", name: `Rival ${index + 1}`, guest: true });
           socket.onmessage = ({ data }) => {
             const { type, race } = JSON.parse(data);
             if (type === "welcome") {

@@ -128,7 +128,7 @@ function seatCrowd(link: string): void {
   for (let guest = 1; guest <= 15; guest++) {
     const socket = new WebSocket(`ws://${location.host}/ws/rooms/${link.slice(2)}`);
     const send = (message: object) => socket.send(JSON.stringify(message));
-    socket.onopen = () => send({ type: "join", name: `Guest ${guest}` });
+    socket.onopen = () => send({ type: "join", name: `Guest ${guest}`, guest: true });
     socket.onmessage = ({ data }) => {
       if (/^(welcome|results)$/.test(JSON.parse(data).type)) send({ type: "ready", ready: true });
     };
