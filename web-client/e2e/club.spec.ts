@@ -1,16 +1,106 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
-import { becomePerson, createClub, dialog, joinClub, unfold } from "./support/people";
-import { button, heading, resultRows } from "./support/room";
+import {
+  becomePerson,
+  createClub,
+  dialog,
+  downloaded,
+  joinClub,
+  privateLink,
+  takeLink,
+  unfold,
+} from "./support/people";
+import { button, giveUp, heading, PHONE, resultRows, startRace } from "./support/room";
+import { solve } from "./support/solve";
 import { expect, test } from "./support/test";
 
+/** Two zones exactly a day apart, in which midnight does not fall within the test. */
+const [FIRST_DAY, SECOND_DAY] =
+  new Date().getUTCHours() === 9
+    ? ["Pacific/Pago_Pago", "Pacific/Tongatapu"]
+    : ["Pacific/Honolulu", "Pacific/Kiritimati"];
+
 const tableRows = (page: Page) => resultRows(page, "Table");
+const dailyRows = (page: Page) => resultRows(page, "Today’s standings");
+
+async function playDaily(page: Page): Promise<void> {
+  await button(page, "Play today’s board").click();
+  await button(page, "Start").click();
+  await solve(page);
+  await page.getByRole("link", { name: "Back to the club" }).click();
+  await expect(page.getByText("You have had your try.")).toBeVisible();
+}
 
 async function manage(page: Page, what: string, action: string): Promise<void> {
   await button(page, `Manage ${what}`).click();
   await button(page, action).dblclick();
   await expect(dialog(page)).toBeHidden();
 }
+
+test("a club lasts over two days and a restart, with one member on two devices", async ({
+  newVisitor,
+  startServer,
+}) => {
+  const server = await startServer();
+  const ana = await newVisitor({ timezoneId: FIRST_DAY });
+  const [phone, laptop] = [await newVisitor(PHONE), await newVisitor({ colorScheme: "dark" })];
+
+  await ana.goto(`${server.url}me`);
+  await button(ana, "Start a club").click();
+  await ana.getByLabel("Club name").fill("<b>Lunch</b>");
+  await ana.getByLabel("Your name").fill("Ana");
+  await button(ana, "Make the club").dblclick();
+  await expect(heading(ana)).toHaveText("<b>Lunch</b>");
+  await button(ana, "Invite").click();
+  await joinClub(phone, await takeLink(ana), "=Ben");
+
+  await button(ana, "Race now").click();
+  await expect(phone.getByText("Ana is in the room")).toBeVisible();
+  await button(phone, "Race now").click();
+  await startRace(ana, phone);
+  await giveUp(ana);
+  await solve(phone);
+  await expect(resultRows(ana)).toHaveCount(2);
+  await Promise.all([ana.goBack(), phone.goBack()]);
+  await playDaily(phone);
+  await expect(dailyRows(ana)).toHaveText([/^1=Ben/]);
+  // Her try is still to come, and a replay would give the board away.
+  await expect(dailyRows(ana).getByRole("link")).toHaveCount(0);
+  await expectAccessible(phone);
+
+  await laptop.goto(await privateLink(phone, server));
+  await expect(heading(laptop)).toHaveText("=Ben");
+  expect(laptop.url()).toBe(`${server.url}me`);
+  await laptop.getByRole("link", { name: "Fifteen Race" }).click();
+  await laptop.getByRole("link", { name: "<b>Lunch</b>" }).click();
+  await expect(laptop.getByText("You have had your try.")).toBeVisible();
+
+  await server.kill();
+  await expect(ana.getByText("Reconnecting…")).toBeVisible();
+  await server.start();
+  await button(ana, "Club settings").click();
+  await ana.getByLabel("Time zone").selectOption(SECOND_DAY);
+  await button(ana, "Save").click();
+
+  await playDaily(laptop);
+  await expect(dailyRows(laptop)).toHaveText([/^1=Benyou · 2-day streak/]);
+  await laptop.getByRole("radio", { name: "All time" }).check();
+  await expect(tableRows(laptop)).toHaveText([/^1=Benyou11\d+$/, /^2Anaowner10\d+$/]);
+  await expect(resultRows(laptop, "Best times")).toHaveText([/^1=Benyou–\d/]);
+  await button(laptop, "Ana").click();
+  await expect(resultRows(laptop, "Head to head")).toHaveText(["=Ben01"]);
+  await expectAccessible(laptop);
+  await laptop.keyboard.press("Escape");
+  await laptop.getByRole("link", { name: "Watch yesterday’s replay" }).click();
+  await expect(heading(laptop)).toContainText("=Ben");
+
+  await unfold(ana, "Past races");
+  expect(await downloaded(ana, "Download as CSV")).toContain("'=Ben");
+  await ana.getByRole("radio", { name: "All time" }).check();
+  await manage(ana, "this race", "Void this race");
+  await expect(ana.getByRole("link", { name: /=Ben won in .* Void/ })).toBeVisible();
+  await expect(tableRows(ana)).toHaveText([/00–$/, /00–$/]);
+});
 
 test("an owner blocks, closes and hands over, and each refusal is explained", async ({
   page: ana,
