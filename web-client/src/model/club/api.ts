@@ -57,6 +57,15 @@ export interface ClubRace {
   readonly players: readonly Result[];
 }
 
+export interface ClubSeries {
+  readonly lastStartedAt: string;
+  readonly kind: Settings["series"];
+  readonly races: readonly string[];
+  /** The one team that won, if there is one. */
+  readonly team?: number;
+  readonly podium: readonly { name: string; place: number; score: number }[];
+}
+
 export type Period = "week" | "month" | "all";
 
 export interface TableRow {
@@ -106,6 +115,7 @@ export function clubApi(id: string) {
     table: (period: Period) =>
       request<{ rows: TableRow[] }>("GET", `${club}/table?period=${period}`),
     races: (before?: string) => requestBatch<ClubRace>(`${club}/races`, "races", before),
+    series: (before?: string) => requestBatch<ClubSeries>(`${club}/series`, "series", before),
     setVoid: (race: string, isVoid: boolean) =>
       request<void>("POST", `${club}/races/${race}`, { void: isVoid }),
   };

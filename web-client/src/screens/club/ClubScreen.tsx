@@ -8,6 +8,7 @@ import { useClub } from "./context";
 import { DailyBoard } from "./DailyBoard";
 import { Invite } from "./Invite";
 import { PastRaces } from "./PastRaces";
+import { PastSeries } from "./PastSeries";
 import { RaceNow } from "./RaceNow";
 import { Screens } from "./Screens";
 import { SettingsDialog } from "./SettingsDialog";
@@ -49,6 +50,7 @@ export function ClubScreen({ stale }: { stale: boolean }) {
       </div>
       <div class="stack">
         <Tables />
+        <PastSeries />
         <PastRaces />
         {manages && (
           <Fold title="Big screen and streaming">

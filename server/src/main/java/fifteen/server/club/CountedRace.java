@@ -1,5 +1,7 @@
 package fifteen.server.club;
 
+import fifteen.protocol.message.Goal;
+import fifteen.protocol.message.Setting;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Format;
@@ -15,10 +17,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param number grows with each race that is stored
  * @param timedSize absent where its times cannot be compared with other races'
+ * @param rated false where handicaps decided as much as skill
  * @param results of those who were members, best first
  */
 public record CountedRace(
-    long number, Instant startedAt, @Nullable Size timedSize, List<Result> results) {
+    long number, Instant startedAt, @Nullable Size timedSize, boolean rated, List<Result> results) {
   /** Only a finisher has a time. See {@link Member#racer}. */
   public record Result(long racer, @Nullable Integer timeMs) {}
 
@@ -28,9 +31,21 @@ public record CountedRace(
     return members >= 2 && !attribution.chosenBoard() && (hasWinner || !attribution.stopped());
   }
 
-  /** A short walk would set a best that no full shuffle could beat. */
-  public static boolean isTimed(Settings settings) {
-    return settings.format() == Format.SINGLE && settings.deal() == Deal.RANDOM;
+  public static boolean isRated(RaceRecord record) {
+    return record.players().stream().allMatch(racer -> racer.handicap() == null);
+  }
+
+  /**
+   * Whether its times are those of the plain game. A short walk would set a best that no shuffle
+   * could beat.
+   */
+  public static boolean isTimed(RaceRecord record) {
+    Settings settings = record.settings();
+    return settings.format() == Format.SINGLE
+        && settings.deal() == Deal.RANDOM
+        && settings.goal() == Goal.TIME
+        && !settings.get(Setting.BLIND)
+        && isRated(record);
   }
 
   /** From 0 for the winner. All who did not finish share the last rank. */

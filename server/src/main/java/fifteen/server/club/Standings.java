@@ -108,12 +108,13 @@ public final class Standings {
     lastRace = race.number();
     List<CountedRace.Result> results = race.results();
     int[] ranks = race.ranks();
+    List<Rating> before =
+        results.stream().map(result -> ratings.getOrDefault(result.racer(), Rating.NEW)).toList();
     List<Rating> after =
-        Rating.afterRace(
-            results.stream()
-                .map(result -> ratings.getOrDefault(result.racer(), Rating.NEW).drifted(Rating.TAU))
-                .toList(),
-            ranks);
+        race.rated()
+            ? Rating.afterRace(
+                before.stream().map(rating -> rating.drifted(Rating.TAU)).toList(), ranks)
+            : before;
     Career[] racers =
         results.stream().map(each -> careers.get(each.racer())).toArray(Career[]::new);
     for (int i = 0; i < racers.length; i++) {

@@ -11,7 +11,6 @@ import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.puzzle.Deal;
 import java.util.Map;
-import java.util.Set;
 
 /** Every message that a room takes, with who may send it and when. A refusal changes nothing. */
 final class Commands {
@@ -134,11 +133,13 @@ final class Commands {
 
   private void evenOut() {
     Club club = access.ownership().club();
-    Set<String> unknown = lobby.handicaps().peopleWithoutTimes();
-    if (club == null || unknown.isEmpty() || lobby.settings().deal() != Deal.RANDOM) {
+
+    if (club == null
+        || !lobby.handicaps().lacksTimesOfAPerson()
+        || lobby.settings().deal() != Deal.RANDOM) {
       lobby.handicaps().evenOut(Map.of(), lobby.settings());
     } else {
-      effects.recall(club.id(), lobby.settings().size(), unknown);
+      effects.recall(club.id(), lobby.settings().size());
     }
   }
 

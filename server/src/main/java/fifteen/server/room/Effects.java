@@ -5,7 +5,6 @@ import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.puzzle.Size;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.race.RaceEvent;
-import java.util.Set;
 
 /** What a room asks of the world. None of it may block, or call back before it returns. */
 public interface Effects {
@@ -26,8 +25,8 @@ public interface Effects {
   /** A race has ended. Its record goes to {@link #store} as many times as it takes. */
   void recorded(RaceRecord record);
 
-  /** Looks up people's latest times in the club, and hands them to {@link Room#recalled}. */
-  void recall(String club, Size size, Set<String> people);
+  /** Looks up members' latest times in the club, and hands them to {@link Room#recalled}. */
+  void recall(String club, Size size);
 
   /** Adds the event to the server's metrics. */
   void count(RaceEvent event);

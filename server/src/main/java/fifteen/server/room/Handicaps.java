@@ -11,9 +11,7 @@ import fifteen.server.series.EvenOut;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The members' handicaps for the next race, and the times from which they can be worked out. */
@@ -75,15 +73,16 @@ final class Handicaps {
     }
   }
 
-  /** The people among the players who have no times in this room. */
-  Set<String> peopleWithoutTimes() {
+  /** Whether a player who has no times in this room could have some in its club. */
+  boolean lacksTimesOfAPerson() {
+    Set<String> known = recentTimes.all().keySet();
     return roster
         .all(Member.Human.class)
-        .filter(
-            member -> member.role() == Role.PLAYER && !recentTimes.all().containsKey(member.id()))
-        .map(Member.Human::person)
-        .filter(Objects::nonNull)
-        .collect(Collectors.toSet());
+        .anyMatch(
+            member ->
+                member.role() == Role.PLAYER
+                    && member.person() != null
+                    && !known.contains(member.id()));
   }
 
   /**

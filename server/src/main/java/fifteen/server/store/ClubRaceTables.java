@@ -6,11 +6,13 @@ import static fifteen.server.store.Columns.word;
 import static java.util.Objects.requireNonNullElse;
 
 import fifteen.protocol.message.Name;
+import fifteen.protocol.message.SeriesView;
 import fifteen.protocol.puzzle.Size;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.RaceRecord.RecordedRacer;
 import fifteen.server.club.CountedRace;
 import fifteen.server.room.Attribution;
+import fifteen.server.series.EvenOut;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -55,19 +57,27 @@ public final class ClubRaceTables {
     Map<String, Long> racers = racersOf(db, club, record, attribution);
     db.select(
             """
-            INSERT INTO club_races (race, club, started_at, width, height, format, timed, counts, void)
-            SELECT ?, id, ?, ?, ?, ?, ?, ?, 0 FROM clubs WHERE id = ? ON CONFLICT DO NOTHING RETURNING number""",
+            INSERT INTO club_races (race, club, started_at, width, height, format, timed, rated, counts, void)
+            SELECT ?, id, ?, ?, ?, ?, ?, ?, ?, 0 FROM clubs WHERE id = ? ON CONFLICT DO NOTHING RETURNING number""",
             record.id(),
             Instant.parse(record.startedAt()).toEpochMilli(),
             record.settings().width(),
             record.settings().height(),
             word(record.settings().format()),
-            flag(CountedRace.isTimed(record.settings())),
+            flag(CountedRace.isTimed(record)),
+            flag(CountedRace.isRated(record)),
             flag(CountedRace.counts(record, attribution, racers.size())),
             club)
         .mapTo(long.class)
         .findOne()
-        .ifPresent(number -> addResults(db, number, record.players(), racers));
+        .ifPresent(
+            number -> {
+              addResults(db, number, record.players(), racers);
+              SeriesView podium = attribution.podium();
+              if (podium != null) {
+                ClubSeriesTables.add(db, club, number, record.settings().series(), podium);
+              }
+            });
   }
 
   /** Newest first. */
@@ -98,7 +108,7 @@ public final class ClubRaceTables {
   static List<CountedRace> countedAfter(Handle db, String club, long number, int limit) {
     return db.select(
             """
-            SELECT number, started_at, timed, width, height, racer, time_ms
+            SELECT number, started_at, timed, width, height, racer, time_ms, rated
             FROM (SELECT * FROM club_races WHERE club = ? AND number > ? AND counts = 1 AND void = 0 ORDER BY number LIMIT ?) AS page
             JOIN club_results AS result ON result.race = number WHERE racer IS NOT NULL ORDER BY number, position""",
             club,
@@ -113,11 +123,35 @@ public final class ClubRaceTables {
                         row.getLong(1),
                         Instant.ofEpochMilli(row.getLong(2)),
                         row.getBoolean(3) ? new Size(row.getInt(4), row.getInt(5)) : null,
+                        row.getBoolean(8),
                         new ArrayList<>()));
               }
               all.get(all.size() - 1)
                   .results()
                   .add(new CountedRace.Result(row.getLong(6), integer(row, 7)));
+              return all;
+            });
+  }
+
+  /** Each member's latest times on that size, newest first, from the club's last 500 races. */
+  static Map<String, List<Integer>> recentTimes(Handle db, String club, Size size) {
+    return db.select(
+            """
+            SELECT person, time_ms FROM (SELECT * FROM club_races WHERE club = ? ORDER BY number DESC LIMIT 500) AS page
+            JOIN club_results AS result ON result.race = page.number JOIN club_racers ON club_racers.number = racer
+            WHERE timed = 1 AND void = 0 AND width = ? AND height = ? AND person IS NOT NULL AND time_ms IS NOT NULL
+            ORDER BY page.number DESC""",
+            club,
+            size.width(),
+            size.height())
+        .reduceResultSet(
+            new HashMap<String, List<Integer>>(),
+            (all, row, context) -> {
+              List<Integer> times =
+                  all.computeIfAbsent(row.getString(1), person -> new ArrayList<>());
+              if (times.size() < EvenOut.TIMES_USED) {
+                times.add(row.getInt(2));
+              }
               return all;
             });
   }

@@ -22,11 +22,18 @@ final class ClubSchema {
       CREATE INDEX club_racers_by_person ON club_racers (person);
       CREATE TABLE club_races (number INTEGER PRIMARY KEY, race TEXT NOT NULL UNIQUE REFERENCES races ON DELETE CASCADE,
         club TEXT NOT NULL, started_at INTEGER NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL, format TEXT NOT NULL,
-        timed INTEGER NOT NULL, counts INTEGER NOT NULL, void INTEGER NOT NULL) STRICT;
+        timed INTEGER NOT NULL, counts INTEGER NOT NULL, void INTEGER NOT NULL, rated INTEGER NOT NULL DEFAULT 1) STRICT;
       CREATE INDEX club_races_by_club ON club_races (club, number);
       CREATE TABLE club_results (race INTEGER REFERENCES club_races ON DELETE CASCADE, position INTEGER, player TEXT NOT NULL,
         racer INTEGER, name TEXT, status TEXT NOT NULL, place INTEGER, time_ms INTEGER, moves INTEGER NOT NULL,
         PRIMARY KEY (race, position)) STRICT, WITHOUT ROWID;
+      CREATE TABLE club_series (race INTEGER PRIMARY KEY REFERENCES club_races ON DELETE CASCADE, club TEXT NOT NULL,
+        kind TEXT NOT NULL, rounds TEXT NOT NULL, team INTEGER) STRICT;
+      CREATE INDEX club_series_by_club ON club_series (club, race);
+      CREATE TABLE club_podiums (series INTEGER REFERENCES club_series ON DELETE CASCADE, rank INTEGER,
+        race INTEGER NOT NULL REFERENCES club_races ON DELETE CASCADE, position INTEGER NOT NULL, place INTEGER NOT NULL,
+        score INTEGER NOT NULL, PRIMARY KEY (series, rank)) STRICT;
+      CREATE INDEX club_podiums_by_race ON club_podiums (race);
       CREATE TABLE daily_attempts (race TEXT PRIMARY KEY, club TEXT NOT NULL, day TEXT NOT NULL, racer INTEGER NOT NULL,
         started_at INTEGER NOT NULL, name TEXT, status TEXT, time_ms INTEGER, moves INTEGER, UNIQUE (club, day, racer)) STRICT""";
 

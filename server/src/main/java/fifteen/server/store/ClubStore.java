@@ -3,12 +3,14 @@ package fifteen.server.store;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Setup;
+import fifteen.protocol.puzzle.Size;
 import fifteen.server.club.Club;
 import fifteen.server.club.DailyBoard;
 import fifteen.server.club.Standings;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -92,6 +94,16 @@ public final class ClubStore implements AutoCloseable {
   /** Newest first, from the one below that number. */
   public List<ClubRaceTables.Race> races(Club club, long before, int limit) {
     return readers.list(db -> ClubRaceTables.before(db, club.id(), before, limit));
+  }
+
+  public List<ClubSeriesTables.Series> series(Club club, long before, int limit) {
+    return readers.list(db -> ClubSeriesTables.before(db, club.id(), before, limit));
+  }
+
+  Map<String, List<Integer>> recentTimes(String club, Size size) {
+    return readers
+        .read(db -> Optional.of(ClubRaceTables.recentTimes(db, club, size)))
+        .orElse(Map.of());
   }
 
   /** While a large club is counted again, this gives its standings from before. */

@@ -1,10 +1,9 @@
 package fifteen.server.store;
 
 import fifteen.protocol.message.Settings;
-import fifteen.protocol.puzzle.Deal;
-import fifteen.protocol.puzzle.Format;
 import fifteen.protocol.puzzle.Size;
 import fifteen.protocol.record.RaceRecord;
+import fifteen.server.club.CountedRace;
 import fifteen.server.room.Attribution;
 import fifteen.server.room.Secrets;
 import java.sql.ResultSet;
@@ -138,12 +137,8 @@ public final class PersonRaces {
       RaceRecord.RecordedRacer racer,
       String person) {
     Settings settings = record.settings();
-    // With any other deal the host decides how easy the board is.
-    boolean fair =
-        !racer.ghost()
-            && !attribution.chosenBoard()
-            && settings.deal() == Deal.RANDOM
-            && settings.format() == Format.SINGLE;
+
+    boolean fair = !racer.ghost() && !attribution.chosenBoard() && CountedRace.isTimed(record);
     db.execute(
         """
         INSERT INTO person_races (person, race, racer, ghost, ghost_key, started_at, size, format, racers, status, place, time_ms, fair_ms, moves, club)

@@ -5,7 +5,6 @@ import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** Where the hub keeps its rooms. The simulation has one that is slow, fails and is killed. */
@@ -25,10 +24,7 @@ public interface RoomStore {
   CompletableFuture<Boolean> save(RoomUpdate update);
 
   /** Never blocks. Each person's latest times for one board of that size in the club. */
-  default CompletableFuture<Map<String, List<Integer>>> recentTimes(
-      String club, Size size, Set<String> people) {
-    return CompletableFuture.completedFuture(Map.of());
-  }
+  CompletableFuture<Map<String, List<Integer>>> recentTimes(String club, Size size);
 
   void forgetRoom(String code);
 }

@@ -2,6 +2,7 @@ package fifteen.server.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import fifteen.protocol.puzzle.Size;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
 import fifteen.server.room.Secrets;
@@ -13,6 +14,7 @@ import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jdbi.v3.core.Handle;
@@ -126,6 +128,11 @@ public final class Store implements RoomStore, AutoCloseable {
               }
               return kept;
             });
+  }
+
+  @Override
+  public CompletableFuture<Map<String, List<Integer>>> recentTimes(String club, Size size) {
+    return CompletableFuture.supplyAsync(() -> clubs.recentTimes(club, size));
   }
 
   @Override

@@ -88,7 +88,7 @@ class StandingsTest {
   }
 
   private void race(Instant at, CountedRace.Result... results) {
-    standings.add(new CountedRace(++races, at, new Size(4, 4), List.of(results)));
+    standings.add(new CountedRace(++races, at, new Size(4, 4), true, List.of(results)));
   }
 
   private List<String> table(Period period) {

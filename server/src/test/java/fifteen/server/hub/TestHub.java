@@ -7,6 +7,7 @@ import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.RoomView;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.puzzle.Size;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.ManualClock;
 import fifteen.server.hub.delivery.Connection;
@@ -205,6 +206,11 @@ final class TestHub implements RoomStore {
       write.run();
     }
     return outcome;
+  }
+
+  @Override
+  public CompletableFuture<Map<String, List<Integer>>> recentTimes(String club, Size size) {
+    return CompletableFuture.completedFuture(Map.of());
   }
 
   @Override

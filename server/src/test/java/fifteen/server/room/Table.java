@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -218,7 +217,7 @@ final class Table implements Effects, Load {
   public void recorded(RaceRecord record) {}
 
   @Override
-  public void recall(String club, Size size, Set<String> people) {}
+  public void recall(String club, Size size) {}
 
   @Override
   public void count(RaceEvent event) {}

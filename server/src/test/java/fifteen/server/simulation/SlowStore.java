@@ -1,5 +1,6 @@
 package fifteen.server.simulation;
 
+import fifteen.protocol.puzzle.Size;
 import fifteen.server.room.RoomState;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
@@ -7,6 +8,7 @@ import fifteen.server.store.RoomStore;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -61,6 +63,11 @@ final class SlowStore implements RoomStore {
     writes.add(
         new Write(update, reporting ? heldSince() : world.time(), new CompletableFuture<>()));
     return writes.getLast().outcome;
+  }
+
+  @Override
+  public CompletableFuture<Map<String, List<Integer>>> recentTimes(String club, Size size) {
+    return CompletableFuture.completedFuture(Map.of());
   }
 
   @Override

@@ -9,7 +9,7 @@ import fifteen.server.room.RoomUpdate;
  */
 public final class Work {
   public static final int FRAME = 20;
-  public static final long LOOK_UP = 1_000;
+  public static final long LOOK_UP = 50_000;
 
   private Work() {}
 

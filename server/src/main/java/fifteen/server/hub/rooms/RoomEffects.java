@@ -17,7 +17,6 @@ import fifteen.server.room.Room;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.store.RoomStore;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 
@@ -70,11 +69,11 @@ final class RoomEffects implements Effects {
   }
 
   @Override
-  public void recall(String club, Size size, Set<String> people) {
-    load.worked(Work.LOOK_UP * people.size());
+  public void recall(String club, Size size) {
+    load.worked(Work.LOOK_UP);
     var unused =
         store
-            .recentTimes(club, size, people)
+            .recentTimes(club, size)
             .exceptionally(failure -> Map.of())
             .thenAccept(times -> runner.run((room, now) -> room.recalled(size, times, now)));
   }
