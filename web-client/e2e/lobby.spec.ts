@@ -175,6 +175,7 @@ test("a guest's invitation is folded away, until they are told that they host", 
   await join(ben, link, "Ben");
   await expect(button(ben, "Copy link")).toBeHidden();
 
+  await ben.getByText("More", { exact: true }).click();
   await ben.getByText("Invite friends", { exact: true }).click();
   await expect(button(ben, "Copy link")).toBeVisible();
   await expect(ben.getByText("FIFTEEN_PUBLIC_URL")).toBeHidden();
@@ -207,10 +208,7 @@ test("results keep their score when the match changes, and stay left after a rel
   await expect(ben.getByRole("banner")).toContainText("first to 2 wins");
 });
 
-test("a room of ghosts offers no preset, and warns before they are sent away", async ({
-  page,
-  server,
-}) => {
+test("a room of ghosts warns before they are sent away", async ({ page, server }) => {
   await join(page, `r/${await server.createRoom(QUICK)}`, "Ana");
   await button(page, "Race alone").click();
   await solve(page);

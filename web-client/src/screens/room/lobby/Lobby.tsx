@@ -3,11 +3,12 @@ import { useRoom } from "../../../parts/room/context";
 import { ClubCard } from "../club/ClubCard";
 import { RoomRules } from "../order/RoomRules";
 import { RoomFrame } from "../RoomFrame";
+import { Evening } from "../results/Evening";
 import { Chat } from "./Chat";
 import { StreamSection, WarmUpSection } from "./Extras";
 import { Invite } from "./Invite";
 import { LeaveButton } from "./LeaveButton";
-import { Members } from "./Members";
+import { Members, SitOut } from "./Members";
 import { PastRaces } from "./PastRaces";
 import { RaceChoice } from "./RaceChoice";
 import { ReadyBar } from "./ReadyBar";
@@ -15,7 +16,10 @@ import { ReadyBar } from "./ReadyBar";
 export function Lobby() {
   const { state } = useRoom();
   const isHost = state.isHost.value;
-  const { generatedNames } = state.room.value.settings;
+  const {
+    settings: { generatedNames },
+    series,
+  } = state.room.value;
   const me = state.me.value;
   return (
     <RoomFrame label="Lobby" class="room-columns" actions={<LeaveButton />}>
@@ -30,28 +34,44 @@ export function Lobby() {
         {isHost && <Invite />}
         <RaceChoice />
         <Members />
+        {series && series.round > 0 && <Evening series={series} />}
       </div>
       <div class="stack">
         {state.you && <Chat />}
-        <div>
-          {!isHost && (
-            <details class="collapsible">
-              <summary>Invite friends</summary>
-              <Invite />
-            </details>
-          )}
-          {isHost && (
-            <details class="collapsible">
-              <summary>Door, chat and classroom</summary>
-              <RoomRules />
-            </details>
-          )}
-          <PastRaces />
-          <WarmUpSection />
-          <StreamSection />
-        </div>
+        {state.you && !isHost ? (
+          <details class="collapsible lobby-more">
+            <summary>More</summary>
+            <SitOut />
+            <Folds />
+          </details>
+        ) : (
+          <Folds />
+        )}
       </div>
       <ReadyBar />
     </RoomFrame>
+  );
+}
+
+function Folds() {
+  const isHost = useRoom().state.isHost.value;
+  return (
+    <div>
+      {!isHost && (
+        <details class="collapsible">
+          <summary>Invite friends</summary>
+          <Invite />
+        </details>
+      )}
+      {isHost && (
+        <details class="collapsible">
+          <summary>Door, chat and classroom</summary>
+          <RoomRules />
+        </details>
+      )}
+      <PastRaces />
+      <WarmUpSection />
+      <StreamSection />
+    </div>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { SETTING_RANGES } from "../../../model/net/wire";
 import { describeSettings, listNames, raceLabel } from "../../../model/room/describe";
 import { describeHandicap } from "../../../model/room/handicap";
+import { stillIn, whyWatching } from "../../../model/series/describe";
 import { playSound } from "../../../parts/board/sound";
 import { useCountdown } from "../../../parts/race/useCountdown";
 import { useRoom } from "../../../parts/room/context";
@@ -14,9 +15,12 @@ import { shapeOf } from "./shape";
 /** Laid out as the race will be, so that the eye and the thumb are in place when it starts. */
 export function CountdownScreen() {
   const { connection, state } = useRoom();
-  const { settings, members, phase } = state.room.value;
+  const { settings, series, phase } = state.room.value;
+  const benched = whyWatching(series, settings, state.you);
   const seconds = useCountdown(state);
-  const players = members.filter(({ role, connected }) => role === "player" && connected);
+  const players = stillIn(state.room.value).filter(
+    ({ role, connected }) => role === "player" && connected,
+  );
 
   const handicap = state.me.value?.handicap;
   const startsLate = phase === "racing" && Boolean(handicap?.delayMs);
@@ -39,7 +43,9 @@ export function CountdownScreen() {
     >
       <div class="race" style={shapeOf(settings)}>
         <div class="readout">
-          <h1 class="countdown-title">{startsLate ? "You start in" : "Get ready"}</h1>
+          <h1 class="countdown-title">
+            {startsLate ? "You start in" : benched ? "You watch this one" : "Get ready"}
+          </h1>
           <p class="readout-figures">{describeSettings(settings)}</p>
           <p class="readout-news">
             {handicap && <span class="truncate">Your handicap: {describeHandicap(handicap)}</span>}

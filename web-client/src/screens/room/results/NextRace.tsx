@@ -1,19 +1,24 @@
 import { useState } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
 import { describeSettings } from "../../../model/room/describe";
+import { stillIn } from "../../../model/series/describe";
 import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
 import { plural } from "../../../ui/format";
 import { MakeClub } from "../club/MakeClub";
 import { TOP_BOT_LEVEL } from "../lobby/AddBot";
+import { EvenOut } from "../lobby/EvenOut";
 
 /** What a rematch would be, and the ways to change that. */
 export function NextRace({ race, onLobby }: { race: LiveRace; onLobby: () => void }) {
   const { connection, state } = useRoom();
   const { settings, members } = state.room.value;
-  const players = members.filter(({ role, connected }) => role === "player" && connected);
+  const players = stillIn(state.room.value).filter(
+    ({ role, connected }) => role === "player" && connected,
+  );
   const { id, level } = players.find((player) => player.id !== state.you) ?? {};
-  const beatTheBot = members.length === 2 && race.winner.value?.who.id === state.you;
+  const beatTheBot =
+    settings.series === "none" && members.length === 2 && race.winner.value?.who.id === state.you;
 
   // On a slow link the old bot is still shown for a while, and must not be replaced twice.
   const [replaced, setReplaced] = useState<string>();
@@ -33,7 +38,9 @@ export function NextRace({ race, onLobby }: { race: LiveRace; onLobby: () => voi
           {describeSettings(settings)} · {plural(players.length, "racer")}
         </p>
       </div>
+      <EvenOut />
       <div class="row">
+        {" "}
         <Button onClick={onLobby}>Back to the lobby</Button>
         {beatTheBot && id && level && level < TOP_BOT_LEVEL && (
           <Button icon="bot" onClick={() => stepUp(id, level + 1)}>

@@ -1,13 +1,15 @@
 import "./results.css";
 import type { ComponentChildren } from "preact";
 import type { LiveRace } from "../../../model/net/liveRace";
-import { fewestMoves } from "../../../model/replay/best";
+import { bestFor, fewestMoves } from "../../../model/replay/best";
 import { headline } from "../../../model/room/headline";
 import { standingsOf } from "../../../model/room/standings";
+import { describeWinners } from "../../../model/series/describe";
 import { describeBest, useReview } from "../../../parts/replay/useReview";
 import { useRoom } from "../../../parts/room/context";
 import { lazy } from "../../../ui/lazy";
 import { PlayOnOffer } from "../race/PlayOnOffer";
+import { Evening } from "./Evening";
 import { ResultsTable } from "./ResultsTable";
 import { Splits } from "./Splits";
 
@@ -19,22 +21,41 @@ const RaceChart = lazy(async () => (await import("./RaceChart")).RaceChart, {
 export function Outcome({ race, children }: { race: LiveRace; children?: ComponentChildren }) {
   const { state } = useRoom();
   const rows = standingsOf(race);
-  const review = useReview(race.id);
-  const best = review && fewestMoves(review, rows);
   const kept = state.notKept.value !== race.id;
+  const review = useReview(race.id);
+  // With handicaps the racers share only the first board, so each is held to their own course.
+  const bestOver = (boards: number) =>
+    review &&
+    fewestMoves(
+      bestFor(review, boards),
+      rows.filter((row) => row.boards === boards),
+    );
+  const fewestBoards = Math.min(...rows.map(({ boards }) => boards));
+  const best = bestOver(fewestBoards);
+  const { series } = state.room.value;
+  const evening = series?.races.at(-1) === race.id ? series : undefined;
+  const note = kept
+    ? best && describeBest(best)
+    : "The server could not save this race, so it has no replay.";
+
   const hasSplits = race.course.length > 1 && rows.some(({ splits }) => splits.length > 0);
   return (
     <div class="stack">
+      {evening && (
+        <>
+          <h1>
+            {evening.over ? describeWinners(evening, state.you) : headline(race, rows, state.you)}
+          </h1>
+          <PlayOnOffer />
+          <Evening series={evening} />
+        </>
+      )}
       <div class="results-top">
-        <h1>{headline(race, rows, state.you)}</h1>
-        <p class="muted">
-          {kept
-            ? best && describeBest(best)
-            : "The server could not save this race, so it has no replay."}
-        </p>
+        {evening ? <h2>Round {evening.round}</h2> : <h1>{headline(race, rows, state.you)}</h1>}
+        <p class="muted">{note}</p>
       </div>
-      <PlayOnOffer />
-      <ResultsTable race={race} rows={rows} shortest={best?.length} />
+      {!evening && <PlayOnOffer />}
+      <ResultsTable race={race} rows={rows} shortest={(boards) => bestOver(boards)?.length} />
       {hasSplits && <Splits race={race} rows={rows} />}
       {children}
       {kept && <RaceChart raceId={race.id} />}

@@ -18,7 +18,7 @@ export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () =
   const room = state.room.value;
   const kept = state.notKept.value !== race.id;
   const midMatch = room.settings.winsNeeded > 1 && !race.ending.value?.champion;
-  const again = midMatch ? "Next race" : "Race again";
+  const again = room.series?.over ? "Another evening" : midMatch ? "Next race" : "Race again";
 
   return (
     <RoomFrame
@@ -41,7 +41,7 @@ export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () =
         <PastRaces />
       </div>
       <ReadyBar again={again}>
-        {kept && (
+        {kept && !room.series?.over && (
           <LinkButton href={`replay/${race.id}`} target="_blank">
             Watch replay
           </LinkButton>

@@ -1,4 +1,5 @@
 import type { LiveRace } from "../../../model/net/liveRace";
+import { describeHandicap } from "../../../model/room/handicap";
 import { placedByCredit } from "../../../model/room/lag";
 import type { Row } from "../../../model/room/standings";
 import { seriesColour } from "../../../parts/chart/colours";
@@ -9,18 +10,21 @@ import { formatRate, formatTime } from "../../../ui/format";
 interface Props {
   race: LiveRace;
   rows: readonly Row[];
-  /** The length of the best solution, once the solver has one. */
-  shortest?: number;
+  /** The length of the best solution of the first `boards`, once the solver has one. */
+  shortest: (boards: number) => number | undefined;
 }
 
 export function ResultsTable({ race, rows, shortest }: Props) {
   const scored = useRoom().state.scored.value;
   // After a reload, a score that was started afresh is all there is. It is not this race's.
   const winner = scored.members.find(({ id }) => id === race.winner.value?.who.id);
-  const showsScore = winner?.wins !== 0;
+  const showsScore = winner?.wins !== 0 && !scored.series;
+  const byMoves = race.rules.value.goal === "moves";
   const interrupted = race.ending.value?.interrupted;
   // Steps that waited for a restart were not timed by their arrival.
-  const credited = new Set(interrupted ? [] : placedByCredit(rows).map(({ racer }) => racer));
+  const credited = new Set(
+    interrupted || byMoves ? [] : placedByCredit(rows).map(({ racer }) => racer),
+  );
   return (
     <>
       <table class="results" aria-label="Results">
@@ -28,36 +32,44 @@ export function ResultsTable({ race, rows, shortest }: Props) {
           <tr>
             <th>Racer</th>
             <th>Moves</th>
-            <th class="results-rate">TPS</th>
+            {!byMoves && <th class="results-rate">TPS</th>}
             <th>Time</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ racer, place, moves, timeMs, lagMs = 0, ms, status, left }, index) => (
-            <tr key={racer.who.id}>
-              <th scope="row">
-                <div class="results-racer">
-                  <span class="results-place">{place ?? "–"}</span>
-                  <i class="results-line" style={{ background: seriesColour(index) }} />
-                  <RacerName who={racer.who} />
-                  {showsScore && <Wins id={racer.who.id} room={scored} />}
-                </div>
-              </th>
-              <td>
-                {moves}
-                {place && shortest !== undefined && <ExtraMoves moves={moves - shortest} />}
-              </td>
-              <td class="results-rate">{status === "forfeit" ? "–" : formatRate(moves, ms)}</td>
-              <td>
-                {timeMs !== undefined && <strong>{formatTime(timeMs)}</strong>}
-                {credited.has(racer) && (
-                  <small class="results-credit">{formatTime(lagMs)} credit</small>
+          {rows.map(
+            ({ racer, place, moves, timeMs, lagMs = 0, ms, status, left, boards }, index) => (
+              <tr key={racer.who.id}>
+                <th scope="row">
+                  <div class="results-racer">
+                    <span class="results-place">{place ?? "–"}</span>
+                    <i class="results-line" style={{ background: seriesColour(index) }} />
+                    <RacerName who={racer.who} />
+                    {showsScore && <Wins id={racer.who.id} room={scored} />}
+                  </div>
+                  {racer.handicap && (
+                    <small class="results-handicap">{describeHandicap(racer.handicap)}</small>
+                  )}
+                </th>
+                <td>
+                  {byMoves && place ? <strong>{moves}</strong> : moves}
+                  {place && <ExtraMoves moves={moves} shortest={shortest(boards)} />}
+                </td>
+                {!byMoves && (
+                  <td class="results-rate">{status === "forfeit" ? "–" : formatRate(moves, ms)}</td>
                 )}
-                {status === "unfinished" && `${left} to go`}
-                {status === "forfeit" && "Gave up"}
-              </td>
-            </tr>
-          ))}
+                <td>
+                  {timeMs !== undefined &&
+                    (byMoves ? formatTime(timeMs) : <strong>{formatTime(timeMs)}</strong>)}
+                  {credited.has(racer) && (
+                    <small class="results-credit">{formatTime(lagMs)} credit</small>
+                  )}
+                  {status === "unfinished" && `${left} to go`}
+                  {status === "forfeit" && "Gave up"}
+                </td>
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
       {credited.size > 0 && (
@@ -76,6 +88,12 @@ export function ResultsTable({ race, rows, shortest }: Props) {
   );
 }
 
-function ExtraMoves({ moves }: { moves: number }) {
-  return <small title="Against the shortest solution"> {moves > 0 ? `+${moves}` : "best"}</small>;
+function ExtraMoves({ moves, shortest }: { moves: number; shortest?: number }) {
+  if (shortest === undefined) return null;
+  return (
+    <small title="Against the shortest solution">
+      {" "}
+      {moves > shortest ? `+${moves - shortest}` : "best"}
+    </small>
+  );
 }
