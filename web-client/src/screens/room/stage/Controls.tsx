@@ -4,9 +4,9 @@ import { useRoom } from "../../../parts/room/context";
 import { Button, IconButton, LinkButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { RoomStreamLinks } from "../lobby/Extras";
-import { Members } from "../lobby/Members";
+import { Members, Reclaim } from "../lobby/Members";
 import { RaceChoice } from "../lobby/RaceChoice";
-
+import { RoomRules } from "../order/RoomRules";
 import { hostedStagePath } from "./projector";
 
 /** The big screen's buttons. They keep to the header, and leave the page to the audience. */
@@ -21,7 +21,7 @@ export function Controls({ onLobby }: { onLobby?: () => void }) {
           Lobby
         </Button>
       )}
-      {state.isHost.value && <HostButtons />}
+      {state.isHost.value ? <HostButtons /> : <Reclaim />}
       {!state.you && (
         <LinkButton kind="quiet" href={hostedStagePath(code)}>
           Host from here
@@ -57,6 +57,7 @@ function HostButtons() {
         <Dialog title="Set up" onClose={() => setUp(false)}>
           <RaceChoice />
           <Members />
+          <RoomRules />
         </Dialog>
       )}
     </>

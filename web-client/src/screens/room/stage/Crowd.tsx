@@ -18,7 +18,7 @@ export function Crowd({ rows, ...card }: Props & { rows: readonly Row[] }) {
   return (
     <FittedColumns items={inDealOrder(card.race, rows)} shape={{ width: 9.5, row: 2.5 }}>
       {(column) => (
-        <ul>
+        <ul class="crowd">
           {column.map((row) => (
             <Card key={row.racer.who.id} row={row} {...card} />
           ))}
