@@ -33,8 +33,8 @@ export function Members() {
         <Reclaim />
       </div>
       {state.isHost.value && state.turnedAway.value && <TurnedAway seats={settings.maxPlayers} />}
-      <MemberList />
       <EvenOut />
+      <MemberList />
     </section>
   );
 }
