@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import {
   boardOf,
@@ -76,28 +76,55 @@ test("blind tiles stay hidden through a reload, and whoever is cut off may finis
   await expect(ownBoard(ben)).toHaveAttribute("data-board", EASY_BOARD);
 });
 
-test("a late starter waits through a reload, and then solves their own boards", async ({
-  page,
-  server,
-}) => {
-  const code = await server.createRoom({ deal: "walk", depth: 2, countdownSeconds: 0 });
-  const host = new WebSocket(`${server.url.replace("http", "ws")}ws/rooms/${code}`);
-  const send = (message: object) => host.send(JSON.stringify(message));
-  await once(host, "open");
-  send({ type: "join", name: "Ana" });
-  await once(host, "message");
-  await join(page, `r/${code}`, "Ben");
-  send({ type: "handicap", id: "m2", boards: 2, delayMs: 6_000 });
-  send({ type: "start" });
+/** Joins as Ana with a bare socket, and gives the function that sends her messages. */
+async function hostBySocket(page: Page, serverUrl: string, code: string) {
+  await page.goto(`${serverUrl}healthz`);
+  const socket = await page.evaluateHandle(
+    async (url) => {
+      const socket = new WebSocket(url);
+      socket.onopen = () => socket.send(JSON.stringify({ type: "join", name: "Ana" }));
+      await new Promise((welcomed) => socket.addEventListener("message", welcomed));
+      return socket;
+    },
+    `${serverUrl.replace("http", "ws")}ws/rooms/${code}`,
+  );
+  return (message: object) =>
+    socket.evaluate((open, text) => open.send(text), JSON.stringify(message));
+}
 
-  await expect(page.getByText("Your handicap: 2 boards, 6 s late")).toBeVisible();
-  await page.reload();
+test("a late starter solves their own boards, and waits through a reload and a restart", async ({
+  page,
+  newVisitor,
+  startServer,
+}) => {
+  const server = await startServer();
+  const code = await server.createRoom({
+    deal: "walk",
+    depth: 2,
+    countdownSeconds: 0,
+    graceSeconds: 0,
+  });
+  const send = await hostBySocket(await newVisitor(), server.url, code);
+  await join(page, `${server.url}r/${code}`, "Ben");
+
+  await send({ type: "handicap", id: "m2", boards: 2, delayMs: 1_000 });
+  await send({ type: "start" });
   await expect(page.getByText("Board 1/2")).toBeVisible();
-  expect(await clockOf(page)).toBeGreaterThanOrEqual(6);
+  expect(await clockOf(page)).toBeGreaterThanOrEqual(1);
   await solve(page);
   await solve(page);
   await expect(heading(page)).toContainText("You win");
-  host.close();
+
+  await send({ type: "handicap", id: "m2", boards: 1, delayMs: 120_000 });
+  await send({ type: "start" });
+  await expect(heading(page)).toHaveText("You start in");
+  await page.reload();
+  await expect(page.getByText("Your handicap: 120 s late")).toBeVisible();
+  await server.kill("SIGTERM");
+  await expect(page.getByText("Reconnecting")).toBeVisible();
+  await server.start();
+  await expect(page.getByText("Reconnecting")).toBeHidden();
+  await expect(heading(page)).toHaveText("You start in");
 });
 
 test("practice keeps a best for fewest moves, beside the optimum, also blind", async ({ page }) => {

@@ -6,7 +6,7 @@ test("a board is played out from where it stood, unsent, and timed only while it
   const { state } = racing();
   assert(state);
   state.outbox.value?.play("L");
-  vi.advanceTimersByTime(3_000);
+  vi.advanceTimersByTime(300);
   expect(playOnOf(state)).toBeUndefined();
   const players = [{ ...ana, status: "unfinished" as const, moves: 0, splits: [] }];
   tell({ type: "results", race: "r", players, interrupted: false });
@@ -21,6 +21,6 @@ test("a board is played out from where it stood, unsent, and timed only while it
   vi.advanceTimersByTime(500);
 
   expect(playOnOf(state)?.finished.value).toBe(true);
-  expect(playOn.elapsedMs).toBe(3_500);
+  expect(playOn.elapsedMs).toBe(800);
   expect(socket().sent).toHaveLength(sent);
 });

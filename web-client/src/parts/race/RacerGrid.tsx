@@ -53,7 +53,7 @@ function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Ro
           <Wins id={who.id} />
         </p>
         <p class="racer-figures">
-          <Facts facts={row.secret ? [news ?? "Hidden until the end"] : figures} />
+          <Facts facts={row.secret ? [news ?? "Shown at the end"] : figures} />
         </p>
         {!row.secret && <div class="bar" style={{ "--share": row.share.toFixed(2) }} />}
       </div>

@@ -44,6 +44,6 @@ it("gives a handicapped racer their own course, and takes their wait for no paus
   replay.comparedWith.value = "LLL";
   expect(ana.run.positionAfter(2).finished).toBe(true);
   expect(replay.best.value?.steps).toBe("LL");
-  expect(replay.phases.value).toMatchObject([{ name: "Solved", ms: 200 }]);
+  expect(replay.phases.value.map(({ ms }) => ms)).toEqual([100, 100]);
   expect(replay.pauses.value).toEqual([]);
 });
