@@ -58,6 +58,8 @@ export interface ClubRace {
 }
 
 export interface ClubSeries {
+  /** That of its last race. */
+  readonly id: string;
   readonly lastStartedAt: string;
   readonly kind: Settings["series"];
   readonly races: readonly string[];

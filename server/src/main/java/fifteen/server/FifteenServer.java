@@ -44,6 +44,7 @@ public final class FifteenServer implements AutoCloseable {
             new SecureRandom(),
             new Dealers(Threads.pool("dealer", 2), Threads.pool("bots", 2)),
             Threads.pool("watchers", 1),
+            Threads.pool("backlog", 1),
             store,
             metrics);
     clubRooms = new ClubRooms(store.clubs(), hub);

@@ -26,6 +26,7 @@ final class ClubRaceRoutes {
   private record Page(List<Row> races, @Nullable String next) {}
 
   private record SeriesRow(
+      String id,
       String lastStartedAt,
       String kind,
       List<String> races,
@@ -67,6 +68,7 @@ final class ClubRaceRoutes {
                 .map(
                     series ->
                         new SeriesRow(
+                            series.races().get(series.races().size() - 1),
                             series.lastStartedAt().toString(),
                             series.kind(),
                             series.races(),

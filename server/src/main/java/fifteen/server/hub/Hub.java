@@ -54,6 +54,7 @@ public final class Hub implements AutoCloseable {
    * The hub has no thread, time or chance but those given here.
    *
    * @param watcherWriters write to crowds of watchers
+   * @param backlogs run the commands of a room that has fallen behind
    */
   public Hub(
       Limits limits,
@@ -61,6 +62,7 @@ public final class Hub implements AutoCloseable {
       RandomGenerator random,
       Dealers dealers,
       Executor watcherWriters,
+      Executor backlogs,
       RoomStore store,
       Metrics metrics) {
     this.limits = limits;
@@ -71,7 +73,9 @@ public final class Hub implements AutoCloseable {
     memory = new MemoryBudget(limits);
     budgets = new AddressBudgets(limits, clock::now);
 
-    rooms = new Rooms(clock, store, dealers, pressure.timed(watcherWriters), pressure, metrics);
+    rooms =
+        new Rooms(
+            clock, store, dealers, pressure.timed(watcherWriters), backlogs, pressure, metrics);
     opener =
         new RoomOpener(limits, rooms, memory, budgets, pressure, clock, random, store.secret());
     clients = new Clients(limits);

@@ -12,6 +12,9 @@ public sealed interface RoomUpdate {
   /** Whether anything that is about to be announced depends on it. */
   boolean isUrgent();
 
+  /** Absent where it has not changed. */
+  @Nullable RoomState state();
+
   /** Replaces whatever was stored, and keeps the records of races that have just ended. */
   record Whole(
       long revision,
@@ -20,13 +23,18 @@ public sealed interface RoomUpdate {
       List<Attribution> attributions,
       boolean isUrgent)
       implements RoomUpdate {
+    @Override
+    public RoomState state() {
+      return room.state();
+    }
+
     /** For races that belong to nobody. */
     public Whole(long revision, SavedRoom room, List<RaceRecord> ended, boolean isUrgent) {
       this(revision, room, ended, List.of(), isUrgent);
     }
   }
 
-  /** Adds to the revision before it. The state is absent where it has not changed. */
+  /** Adds to the revision before it. */
   record Increment(
       long revision,
       String code,

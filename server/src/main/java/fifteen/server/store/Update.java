@@ -1,5 +1,6 @@
 package fifteen.server.store;
 
+import fifteen.protocol.message.RaceView;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.Script;
 import fifteen.server.room.Attribution;
@@ -28,10 +29,7 @@ record Update(RoomUpdate update, Instant at) {
 
   /** Whether it ends a race or has a racer with a place. */
   boolean hasResult() {
-    RoomState state =
-        update instanceof RoomUpdate.Whole whole
-            ? whole.room().state()
-            : ((RoomUpdate.Increment) update).state();
+    RoomState state = update.state();
     RoomState.Running race = state == null ? null : state.running();
     return !ended().isEmpty()
         || (race != null && race.entries().stream().anyMatch(entry -> entry.place() != null));
@@ -42,7 +40,23 @@ record Update(RoomUpdate update, Instant at) {
         update instanceof RoomUpdate.Whole whole
             ? whole.room().scripts().values().stream().mapToInt(Script::length).sum()
             : 0;
-    return playedSteps() + scripted > MAX_SMALL_STEPS;
+    return playedSteps() + scripted + stateSize() > MAX_SMALL_STEPS;
+  }
+
+  /** The state's tiles and the letters of its names, each about as slow to encode as a step. */
+  private long stateSize() {
+    RoomState state = update.state();
+    if (state == null) {
+      return 0;
+    }
+    RoomState.Running running = state.running();
+    RaceView last = state.lastRace();
+    long boards =
+        running != null
+            ? running.course().boards().size()
+            : last != null ? last.boards().boards().size() + last.players().size() : 0;
+    return boards * state.setup().settings().size().cells()
+        + state.seats().stream().mapToLong(seat -> seat.name().text().length()).sum();
   }
 
   WriteQueue.Kind kind() {

@@ -46,6 +46,7 @@ class LivenessTest implements Connection {
             new SplittableRandom(1),
             new Dealers(Runnable::run, Runnable::run),
             Runnable::run,
+            Runnable::run,
             store,
             new Metrics(meters));
     hub.start();

@@ -243,6 +243,7 @@ final class TestHub implements RoomStore {
             random,
             new Dealers(Runnable::run, botDeals::add),
             Runnable::run,
+            Runnable::run,
             this,
             metrics);
     hub.start();

@@ -42,6 +42,7 @@ final class Server {
             world.dice.split(),
             new Dealers(deals::add, deals::add),
             Runnable::run,
+            Runnable::run,
             store,
             new Metrics(meters));
     hub.start();

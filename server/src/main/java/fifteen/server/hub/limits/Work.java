@@ -22,10 +22,7 @@ public final class Work {
   }
 
   public static long storing(RoomUpdate update) {
-    RoomState state =
-        update instanceof RoomUpdate.Whole whole
-            ? whole.room().state()
-            : ((RoomUpdate.Increment) update).state();
+    RoomState state = update.state();
     return 100
         + (state == null
             ? 0

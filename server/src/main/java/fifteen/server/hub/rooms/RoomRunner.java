@@ -32,7 +32,7 @@ public final class RoomRunner {
   private final Outbox outbox;
   private final RoomLoad load;
   private final LongConsumer wokeLate;
-  private final Mailbox mailbox = new Mailbox();
+  private final Mailbox mailbox;
   private final RoomEffects effects;
   private final Room room;
 
@@ -49,10 +49,12 @@ public final class RoomRunner {
       Function<Effects, Room> opener,
       Function<RoomRunner, RoomEffects> effectsFor,
       Clock clock,
+      Mailbox mailbox,
       Outbox outbox,
       RoomLoad load,
       LongConsumer wokeLate) {
     this.clock = clock;
+    this.mailbox = mailbox;
     this.outbox = outbox;
     this.load = load;
     this.wokeLate = wokeLate;

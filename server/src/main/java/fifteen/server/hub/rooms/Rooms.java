@@ -31,6 +31,7 @@ public final class Rooms {
   private final RoomStore store;
   private final Dealers dealers;
   private final Executor watcherWriters;
+  private final Executor backlogs;
   private final Pressure pressure;
   private final Metrics metrics;
 
@@ -39,12 +40,14 @@ public final class Rooms {
       RoomStore store,
       Dealers dealers,
       Executor watcherWriters,
+      Executor backlogs,
       Pressure pressure,
       Metrics metrics) {
     this.clock = clock;
     this.store = store;
     this.dealers = dealers;
     this.watcherWriters = watcherWriters;
+    this.backlogs = backlogs;
     this.pressure = pressure;
     this.metrics = metrics;
   }
@@ -117,6 +120,7 @@ public final class Rooms {
             opener,
             self -> new RoomEffects(self, outbox, store, deals, load, metrics),
             clock,
+            new Mailbox(backlogs),
             outbox,
             load,
             this::wokeLate);
