@@ -41,7 +41,7 @@ function Card({ race, row, onPick }: Props & { row: Row }) {
       <div class="crowd-words">
         <RacerName who={who} />
         <div class="crowd-progress">
-          <Rank row={row} />
+          {row.waitMs === 0 && <Rank row={row} />}
           {news ?? (!row.secret && <div class="bar" style={{ "--share": row.share.toFixed(2) }} />)}
         </div>
       </div>
