@@ -1,9 +1,13 @@
 package fifteen.server.cli;
 
+import fifteen.protocol.message.Goal;
+import fifteen.protocol.message.Handicap;
 import fifteen.protocol.puzzle.BadInputException;
 import fifteen.protocol.record.RaceRecord;
+import fifteen.protocol.record.RaceRecord.RecordedRacer;
 import fifteen.protocol.record.RecordCodec;
 import fifteen.protocol.record.Verifier;
+import fifteen.server.terminal.screen.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,17 +38,31 @@ final class VerifyCommand extends Subcommand implements Callable<Integer> {
         record.players().stream()
             .filter(racer -> Objects.equals(racer.place(), 1))
             .findFirst()
-            .map(
-                winner ->
-                    winner.name()
-                        + " won in "
-                        + winner.timeMs()
-                        + " ms and "
-                        + winner.steps().length()
-                        + " steps.")
+            .map(winner -> winOf(winner, record.settings().goal()) + handicapOf(winner))
             .orElse("Nobody finished.");
     out().println("The record is true. " + outcome);
     return 0;
+  }
+
+  private static String winOf(RecordedRacer winner, Goal goal) {
+    int steps = winner.steps().length();
+    String time = winner.timeMs() + " ms";
+    return goal == Goal.MOVES
+        ? winner.name()
+            + " won by fewest moves: "
+            + Words.count(steps, "step")
+            + ", in "
+            + time
+            + "."
+        : winner.name() + " won in " + time + " and " + steps + " steps.";
+  }
+
+  /** In a race with handicaps every racer has one, even if it is one board from the start. */
+  private static String handicapOf(RecordedRacer winner) {
+    Handicap handicap = winner.handicap();
+    return handicap == null
+        ? ""
+        : " The race had handicaps, and the winner had " + Words.handicap(handicap) + ".";
   }
 
   private RaceRecord read() {

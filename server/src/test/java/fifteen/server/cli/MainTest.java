@@ -50,6 +50,17 @@ class MainTest {
   }
 
   @Test
+  void verifySaysHowTheRaceWasWon() {
+    assertThat(run("verify", "../protocol/src/test/resources/records/1.json")).isZero();
+    assertThat(run("verify", "../protocol/src/test/resources/records/2.json")).isZero();
+    assertThat(out.toString().lines())
+        .containsExactly(
+            "The record is true. Ана won in 1082 ms and 31 steps.",
+            "The record is true. Ана won by fewest moves: 1 step, in 2689 ms."
+                + " The race had handicaps, and the winner had 1 board, starting 2 s late.");
+  }
+
+  @Test
   void dealsHelpGivesTheRangeThatARoomAllows() {
     assertThat(run("deal", "--help")).isZero();
     assertThat(out.toString()).contains(Setting.DEPTH.range().orElseThrow() + " (default 20)");

@@ -1,5 +1,6 @@
 package fifteen.server.terminal.screen;
 
+import fifteen.protocol.message.Handicap;
 import java.util.Locale;
 
 /** Times and counts as players read them. */
@@ -19,6 +20,14 @@ public final class Words {
 
   public static String count(int count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** 2 boards, starting 5 s late. */
+  public static String handicap(Handicap handicap) {
+    String boards = count(handicap.boards(), "board");
+    return handicap.delayMs() == 0
+        ? boards
+        : boards + ", starting " + (handicap.delayMs() + 999) / 1000 + " s late";
   }
 
   private static String minutesAndSeconds(long ms) {
