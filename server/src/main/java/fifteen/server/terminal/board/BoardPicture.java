@@ -19,15 +19,26 @@ public final class BoardPicture {
   private BoardPicture() {}
 
   public static List<Line> of(Board board, Labels labels) {
+    return draw(board, labels, false);
+  }
+
+  /** Only the gap can be told from the rest. */
+  public static List<Line> blind(Board board, Labels labels) {
+    return draw(board, labels, true);
+  }
+
+  private static List<Line> draw(Board board, Labels labels, boolean blind) {
     int width = Math.max(NARROWEST_CELL, labels.of(board.size().cells() - 1).length());
     var rows = new ArrayList<Line>();
     for (int row = 0; row < board.height(); row++) {
       Line line = Line.BLANK;
       for (int column = 0; column < board.width(); column++) {
         int tile = board.tileAt(row * board.width() + column);
-        String label = labels.of(tile);
+        boolean hidden = blind && tile != 0;
+        String label = hidden ? "?" : labels.of(tile);
+        AttributedStyle style = hidden ? AttributedStyle.INVERSE : styleOf(tile, board);
         line = line.and(column == 0 ? "" : " ");
-        line = line.and(" ".repeat(width - label.length()) + label, styleOf(tile, board));
+        line = line.and(" ".repeat(width - label.length()) + label, style);
       }
       rows.add(line);
     }
@@ -36,7 +47,10 @@ public final class BoardPicture {
 
   /** As {@link #of}, but a board that would be cut off asks for a larger window instead. */
   public static List<Line> within(Layout layout, Board board, Labels labels) {
-    List<Line> picture = of(board, labels);
+    return ifItFits(layout, board, of(board, labels));
+  }
+
+  public static List<Line> ifItFits(Layout layout, Board board, List<Line> picture) {
     return picture.size() <= layout.bodyRows() && Layout.widthOf(picture) <= layout.columns()
         ? picture
         : Line.of("Enlarge the window to see this " + board.size() + " board.", Line.ALARM)

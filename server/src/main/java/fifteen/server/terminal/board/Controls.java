@@ -13,7 +13,8 @@ import java.util.Optional;
 
 /** Turns keys into steps: an arrow or WASD slides one tile that way, a label slides that tile. */
 public final class Controls {
-  public static final List<String> KEYS = List.of("Arrows/WASD slide", "Number move tile");
+  public static final String SLIDE_KEYS = "Arrows/WASD slide";
+  public static final List<String> KEYS = List.of(SLIDE_KEYS, "Number move tile");
 
   private final Labels labels;
   private final Runnable bell;
@@ -36,6 +37,11 @@ public final class Controls {
       bell.run();
       return Steps.NONE;
     }
+  }
+
+  /** As {@link #press}, but a label does nothing, since it would give its tile's place away. */
+  public Steps pressBlind(Key key, Board board) {
+    return directionOf(key).isPresent() && !isLabel(key) ? press(key, board) : Steps.NONE;
   }
 
   public void reset() {
@@ -64,6 +70,10 @@ public final class Controls {
       return Slides.ofTile(begun, board, labels);
     }
     return directionOf(key).map(step -> Slides.ofStep(step, board)).orElse(Steps.NONE);
+  }
+
+  private boolean isLabel(Key key) {
+    return key instanceof Key.Typed typed && isPartOfLabel(typed, entry);
   }
 
   /** A and D are hexadecimal digits too. Small, they go on sliding; as capitals they name tiles. */

@@ -2,6 +2,7 @@ package fifteen.server.terminal.online;
 
 import static java.util.Objects.requireNonNullElse;
 
+import fifteen.protocol.message.Handicap;
 import fifteen.protocol.message.RaceView;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.ServerMessage.Rejected;
@@ -13,12 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A race under way, followed through the server's messages. */
 final class LiveRace {
   private final String id;
-  private final Course course;
   private final @Nullable String you;
   private final Map<String, Racer> racers = new LinkedHashMap<>();
   private @Nullable OwnRun run;
@@ -29,12 +30,11 @@ final class LiveRace {
   /** The player's run in {@code before} goes on, with its clock and any steps played offline. */
   LiveRace(RaceView view, @Nullable String you, @Nullable LiveRace before, long now) {
     this.id = view.id();
-    this.course = view.boards();
     LiveRace same = before != null && before.id.equals(id) ? before : null;
     this.startedAt = same == null ? now : same.startedAt;
     catchUp(view.elapsedMs(), now);
     this.you = you;
-    view.players().forEach(racer -> racers.put(racer.id(), Racer.of(racer, course)));
+    view.players().forEach(racer -> racers.put(racer.id(), Racer.of(racer, view.boards())));
     Racer own = racers.get(you);
     if (own != null) {
       OwnRun kept = same != null && own.id().equals(same.you) ? same.run : null;
@@ -45,15 +45,15 @@ final class LiveRace {
 
   LiveRace(ServerMessage.Go go, @Nullable String you, UnaryOperator<String> nameOf, long now) {
     this.id = go.race();
-    this.course = go.boards();
-    this.startedAt = now;
+    this.startedAt = now - requireNonNullElse(go.elapsedMs(), 0);
     this.you = you;
     for (String player : go.players()) {
+      Position start = courseOf(player, go).start();
       racers.put(
-          player,
-          new Racer(player, nameOf.apply(player), Status.RACING, 0, course.start(), null, null));
+          player, new Racer(player, nameOf.apply(player), Status.RACING, 0, start, null, null));
     }
-    run = racers.containsKey(you) ? new OwnRun(id, 0, course.start()) : null;
+    Racer own = racers.get(you);
+    run = own == null ? null : new OwnRun(id, 0, own.position());
   }
 
   void apply(ServerMessage message, long now) {
@@ -66,7 +66,7 @@ final class LiveRace {
     } else if (message instanceof ServerMessage.Pong pong && pong.elapsedMs() != null) {
       catchUp(pong.elapsedMs(), now);
     } else if (message instanceof Rejected rejected && run != null && rejected.race().equals(id)) {
-      var server = new Position(course, rejected.stage(), rejected.board());
+      var server = new Position(run.position().course(), rejected.stage(), rejected.board());
       if (rejected.reason() == Rejected.Reason.OUT_OF_SYNC) {
         run.resume(rejected.seq(), server);
       } else {
@@ -105,6 +105,21 @@ final class LiveRace {
   /** In the order they were dealt in, with the player where their own screen has them. */
   List<Racer> racers() {
     return racers.values().stream().map(this::asShown).toList();
+  }
+
+  /** From a racer's first step on a board until they win it. */
+  boolean isMidBoard(Racer racer) {
+    boolean stepped = racer.id().equals(you) && run != null && run.hasSteppedOnBoard();
+    return (stepped || racer.hasBegunBoard()) && !racer.position().isFinished();
+  }
+
+  private static Course courseOf(String player, ServerMessage.Go go) {
+    return Stream.ofNullable(go.handicaps())
+        .flatMap(List::stream)
+        .filter(given -> given.id().equals(player))
+        .map(given -> Handicap.courseOf(new Handicap(given.boards(), given.delayMs()), go.boards()))
+        .findFirst()
+        .orElse(go.boards());
   }
 
   private Racer asShown(Racer racer) {

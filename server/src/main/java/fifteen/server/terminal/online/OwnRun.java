@@ -22,6 +22,7 @@ final class OwnRun {
   private int originSeq;
   private Position position;
   private int sentSeq;
+  private int stageOfLastStep = -1;
 
   OwnRun(String race, int seq, Position position) {
     this.race = race;
@@ -44,7 +45,15 @@ final class OwnRun {
     return times.isEmpty() ? Optional.empty() : Optional.of(times.get(times.size() - 1));
   }
 
+  /** True also where the steps have led back to the board as it was dealt. */
+  boolean hasSteppedOnBoard() {
+    return stageOfLastStep == position.stage();
+  }
+
   void play(Steps legal, int atMs) {
+    if (legal.length() > 0) {
+      stageOfLastStep = position.stage();
+    }
     position = Racer.after(position, legal);
     steps.append(legal.letters());
     times.addAll(Collections.nCopies(legal.length(), atMs));

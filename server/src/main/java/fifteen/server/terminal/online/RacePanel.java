@@ -1,6 +1,7 @@
 package fifteen.server.terminal.online;
 
 import fifteen.protocol.message.Status;
+import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Position;
 import fifteen.server.terminal.board.BoardPicture;
 import fifteen.server.terminal.board.Labels;
@@ -19,8 +20,8 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
   private static final int NARROWEST_CARD = 15;
   private static final int NARROWEST_STANDINGS = 40;
 
-  List<Line> racing(OwnRun run) {
-    List<Line> board = BoardPicture.within(layout, run.position().board(), labels);
+  List<Line> racing(Racer own) {
+    List<Line> board = boardOf(own);
     boolean roomBeside = Layout.widthOf(board) + NARROWEST_STANDINGS <= layout.columns();
     return roomBeside
         ? Layout.beside(board, standings(Math.max(board.size(), layout.bodyRows() / 2)))
@@ -52,7 +53,8 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
     for (int rank = 0; rank < ranked.size(); rank++) {
       Racer racer = ranked.get(rank);
       if (room.isYou(racer.id())) {
-        String standing = racer.awaitsPlace() ? "" : "  #" + (rank + 1) + " of " + ranked.size();
+        boolean unknown = racer.awaitsPlace() || room.isFewestMoves();
+        String standing = unknown ? "" : "  #" + (rank + 1) + " of " + ranked.size();
         return clock.and("  " + Words.count(racer.moves(), "move") + stageOf(racer) + standing);
       }
     }
@@ -67,14 +69,26 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
     for (Racer racer : race.racers()) {
       if (Objects.equals(racer.place(), 1) && racer.timeMs() != null) {
         String wins = ResultsPanel.wins(room, racer.id(), room.nameOf(racer));
-        return Optional.of(Line.of(wins + " in " + Words.time(racer.timeMs()) + "!", Line.GOOD));
+        String score =
+            room.isFewestMoves() ? Words.count(racer.moves(), "move") : Words.time(racer.timeMs());
+        return Optional.of(Line.of(wins + " in " + score + "!", Line.GOOD));
       }
     }
     return Optional.empty();
   }
 
+  private List<Line> boardOf(Racer racer) {
+    Board board = racer.position().board();
+    return BoardPicture.ifItFits(
+        layout,
+        board,
+        room.hidesTilesOf(racer)
+            ? BoardPicture.blind(board, labels)
+            : BoardPicture.of(board, labels));
+  }
+
   private List<Line> card(Racer racer) {
-    List<Line> board = BoardPicture.within(layout, racer.position().board(), labels);
+    List<Line> board = boardOf(racer);
     int width = Math.max(NARROWEST_CARD, Layout.widthOf(board));
     Line name = Line.of(room.nameOf(racer), Line.STRONG);
     String tag = room.tagOf(racer.id());
@@ -93,6 +107,10 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
     var table = new PlayerTable(room);
     int rank = 1;
     for (Racer racer : ranked()) {
+      if (room.isFewestMoves()) {
+        table.add(racer.id(), "", room.nameOf(racer), Line.of(secretStateOf(racer)));
+        continue;
+      }
       int done = (int) (racer.shareDone() * BAR_WIDTH);
       Line bar = Line.of("█".repeat(done)).and("·".repeat(BAR_WIDTH - done), Line.QUIET);
       table.add(
@@ -103,6 +121,13 @@ record RacePanel(LiveRace race, RoomState room, Labels labels, Layout layout) {
 
   private List<Racer> ranked() {
     return race.racers().stream().sorted(Racer.BEST_FIRST).toList();
+  }
+
+  /** Where the fewest moves win, the server tells nothing of the others until the end. */
+  private String secretStateOf(Racer racer) {
+    return room.isYou(racer.id()) || racer.status() != Status.RACING
+        ? stateOf(racer)
+        : "hidden until the end";
   }
 
   private String stateOf(Racer racer) {

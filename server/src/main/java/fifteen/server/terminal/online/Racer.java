@@ -1,5 +1,6 @@
 package fifteen.server.terminal.online;
 
+import fifteen.protocol.message.Handicap;
 import fifteen.protocol.message.RaceView.RacerView;
 import fifteen.protocol.message.Status;
 import fifteen.protocol.puzzle.Board;
@@ -24,8 +25,9 @@ record Racer(
   static final Comparator<Racer> BEST_FIRST =
       Ranking.bestFirst(Racer::place, Racer::status, Racer::position);
 
-  static Racer of(RacerView view, Course course) {
-    var position = new Position(course, view.stage(), view.board());
+  static Racer of(RacerView view, Course longest) {
+    var position =
+        new Position(Handicap.courseOf(view.handicap(), longest), view.stage(), view.board());
     return new Racer(
         view.id(),
         view.name().text(),
@@ -58,6 +60,13 @@ record Racer(
 
   Racer forfeited() {
     return new Racer(id, name, Status.FORFEIT, moves, position, null, null);
+  }
+
+  /** Whether the board in front of them has been moved on, as far as their position tells. */
+  boolean hasBegunBoard() {
+    return position.stage() == 0
+        ? moves > 0
+        : !position.board().equals(position.course().boards().get(position.stage()));
   }
 
   /** The server holds a finish until nobody on a slower link could beat it. */

@@ -2,6 +2,8 @@ package fifteen.server.terminal.online;
 
 import static java.util.stream.Collectors.joining;
 
+import fifteen.protocol.message.Goal;
+import fifteen.protocol.message.SeriesKind;
 import fifteen.protocol.message.ServerMessage.Results;
 import fifteen.protocol.message.ServerMessage.Results.Standing;
 import fifteen.protocol.message.Status;
@@ -17,10 +19,14 @@ final class ResultsPanel {
 
   static List<Line> of(Results results, RoomState room, RoomLink link, int rows) {
     var table = new PlayerTable(room);
+    boolean byMoves = room.settingsOfResults().goal() == Goal.MOVES;
     for (Standing racer : results.players()) {
       String place = racer.place() == null ? "-" : racer.place().toString();
-      Line rest = Line.of(outcomeOf(racer)).fit(12).and(Words.count(racer.moves(), "move"));
-      rest = rest.and(creditOf(racer, results));
+      String moves = Words.count(racer.moves(), "move");
+      Line rest =
+          byMoves
+              ? Line.of(moves).fit(14).and(outcomeOf(racer))
+              : Line.of(outcomeOf(racer)).fit(12).and(moves + creditOf(racer, results));
       table.add(racer.id(), place, racer.name().text(), rest.and(splitsOf(racer), Line.QUIET));
     }
     String outage = results.interrupted() ? "  The race was interrupted by a server restart." : "";
@@ -34,13 +40,27 @@ final class ResultsPanel {
     return room.isYou(id) ? "You win" : name + room.tagOf(id) + " wins";
   }
 
+  private static String wins(RoomState room, String id, Results results) {
+    String name =
+        results.players().stream()
+            .filter(racer -> racer.id().equals(id))
+            .map(racer -> racer.name().text())
+            .findFirst()
+            .orElseGet(() -> room.nameOf(id));
+    return wins(room, id, name);
+  }
+
+  /** A series' champion need not have won its last round, or even raced in it. */
   private static String headline(Results results, RoomState room) {
-    return results.players().stream()
-        .filter(racer -> racer.id().equals(results.winner()))
-        .map(winner -> wins(room, winner.id(), winner.name().text()))
-        .map(wins -> wins + (results.champion() == null ? "!" : " the match!"))
-        .findFirst()
-        .orElse("Nobody finished.");
+    String winner = results.winner();
+    String champion = results.champion();
+    String race = winner == null ? "Nobody finished." : wins(room, winner, results) + "!";
+    if (champion == null) {
+      return race;
+    }
+    boolean match = room.settingsOfResults().series() == SeriesKind.NONE;
+    String title = wins(room, champion, results) + (match ? " the match!" : " the series!");
+    return champion.equals(winner) ? title : race + " " + title;
   }
 
   private static String outcomeOf(Standing racer) {

@@ -2,6 +2,7 @@ package fifteen.server.terminal.online;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.puzzle.Board;
 import fifteen.server.terminal.board.Controls;
 import fifteen.server.terminal.board.Labels;
 import fifteen.server.terminal.screen.Game;
@@ -138,7 +139,8 @@ public final class RoomGame implements Game {
     OwnRun run = run().orElse(null);
     if (run != null && !run.position().isFinished()) {
       int atMs = race().orElseThrow().elapsedMs(clockMs.getAsLong());
-      run.play(controls.press(key, run.position().board()), atMs);
+      Board board = run.position().board();
+      run.play(isBlind() ? controls.pressBlind(key, board) : controls.press(key, board), atMs);
     } else if (key == Key.Named.TAB) {
       firstWatched++;
     }
@@ -158,7 +160,7 @@ public final class RoomGame implements Game {
   private List<String> keys() {
     var keys = new ArrayList<String>();
     if (run().isPresent()) {
-      keys.addAll(Controls.KEYS);
+      keys.addAll(isBlind() ? List.of(Controls.SLIDE_KEYS) : Controls.KEYS);
     } else if (race().isPresent()) {
       keys.add("Tab next board");
     }
@@ -176,6 +178,10 @@ public final class RoomGame implements Game {
 
   private Optional<LiveRace> race() {
     return Optional.ofNullable(room).flatMap(RoomState::race);
+  }
+
+  private boolean isBlind() {
+    return room != null && race().flatMap(LiveRace::own).filter(room::hidesTilesOf).isPresent();
   }
 
   private Optional<OwnRun> run() {

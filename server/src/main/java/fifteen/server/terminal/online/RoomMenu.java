@@ -59,7 +59,7 @@ final class RoomMenu {
 
   private void addForLobby(RoomState room, MemberView you) {
     boolean playing = you.role() == Role.PLAYER;
-    if (playing) {
+    if (playing && !room.isOut(you)) {
       add('r', you.ready() ? "not ready" : "ready", new ClientMessage.Ready(!you.ready()));
     }
     if (room.youAreHost()) {

@@ -28,10 +28,16 @@ record RoomPage(Line header, List<Line> body, Line notice) {
   }
 
   static RoomPage ofRace(RacePanel panel, RoomLink link, int firstWatched, long now) {
+    LiveRace race = panel.race();
     List<Line> body =
-        panel.race().run().map(panel::racing).orElseGet(() -> panel.watching(firstWatched));
+        race.run()
+            .flatMap(run -> race.own())
+            .map(panel::racing)
+            .orElseGet(() -> panel.watching(firstWatched));
     Line header = title(link).and("  ").and(panel.summary(now)).and(audience(panel.room()));
-    return new RoomPage(header, body, panel.announcement().orElse(Line.BLANK));
+    Line notice =
+        panel.announcement().or(() -> LobbyPanel.outNotice(panel.room())).orElse(Line.BLANK);
+    return new RoomPage(header, body, notice);
   }
 
   private static Line title(RoomLink link) {

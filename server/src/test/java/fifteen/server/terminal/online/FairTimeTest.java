@@ -80,6 +80,12 @@ class FairTimeTest {
   }
 
   @Test
+  void aLateStartersClockIsTheRaces() {
+    room.apply(new ServerMessage.Go("r", SEED, Course.of(BOARD), List.of("Ana"), null, 5_000), 100);
+    assertThat(screen(1_100)).contains("0:06.0");
+  }
+
+  @Test
   void aResumedRaceTakesItsClockFromTheWelcomeUnlessItsOwnIsAhead() {
     resume(5_000, 100);
     assertThat(screen(1_100)).contains("0:06.0");
