@@ -18,7 +18,11 @@ public final class RawSocket implements Closeable {
   private final DataInputStream in;
 
   public RawSocket(TestServer server, String code) throws IOException {
-    tcp.setReceiveBufferSize(4096);
+    this(server, code, 4096);
+  }
+
+  public RawSocket(TestServer server, String code, int receiveBufferBytes) throws IOException {
+    tcp.setReceiveBufferSize(receiveBufferBytes);
     tcp.setSoTimeout(30_000);
     tcp.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()));
     in = new DataInputStream(tcp.getInputStream());

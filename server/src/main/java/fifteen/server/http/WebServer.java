@@ -144,7 +144,10 @@ public final class WebServer implements AutoCloseable {
         StoreException.class,
         (trouble, ctx) -> {
           log.warn("{}", String.valueOf(trouble.getMessage()));
-          Responses.refuse(ctx, ErrorCode.OTHER, "The server cannot use its disk just now.");
+          Responses.refuse(
+              ctx,
+              ErrorCode.OTHER,
+              "The server cannot read its records or write to its disk just now.");
         });
     routes.exception(HttpResponseException.class, (unrouted, ctx) -> notFound(ctx));
     routes.exception(

@@ -139,7 +139,8 @@ class SocketTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 9})
   void aFloodOfAnyKindOfFrameIsWarnedAndClosed(int opcode) throws IOException {
-    try (var loud = new RawSocket(server, server.room(""))) {
+    // Stock Jetty closes with the flood unread, which discards whatever it has yet to send.
+    try (var loud = new RawSocket(server, server.room(""), 1 << 20)) {
       loud.sendFrame(opcode, "{}", 5000);
       assertThat(loud.readUntil("rate_limited")).contains("200 a second");
       assertThat(loud.readUntil("close ")).isEqualTo("close 1008");
