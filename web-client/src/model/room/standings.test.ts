@@ -36,7 +36,7 @@ test("ranks go by finish, stage and distance, are shared when level, and put for
   ]);
 });
 
-test("with handicaps, the one with fewer boards left is ahead, whatever they have solved", () => {
+test("with handicaps, the one who has done more of their own course is ahead", () => {
   const racer = (id: string, boards: number) => ({
     id,
     name: id,
@@ -50,9 +50,11 @@ test("with handicaps, the one with fewer boards left is ahead, whatever they hav
     [BOARD, BOARD, BOARD],
     [racer("Ana", 3), racer("Ben", 1)],
   );
-  race.racer("Ana")?.follow(0, "LLL");
+  race.racer("Ana")?.follow(0, "LL");
+  expect(told(race)).toBe("Ana leads");
+  race.racer("Ben")?.follow(0, "L");
   expect(told(race)).toBe("Ben leads");
-  race.racer("Ben")?.follow(0, "LL");
+  race.racer("Ben")?.follow(1, "L");
   expect(told(race)).toBe("Ben solves it");
 });
 

@@ -31,6 +31,8 @@ export interface Row extends Outcome {
 export function standingsOf(race: LiveRace): Row[] {
   const final = race.ending.value?.order;
   const rows = (final ?? race.racers).map((racer) => measure(racer, race));
+  const uneven = rows.some((row) => row.boards !== rows[0]?.boards);
+  const compare = rankingBy(uneven && !final ? greaterShare : nearerTheEnd);
   if (!final) rows.sort(compare);
   let rank = 0;
   return rows.map((row, index) => {
@@ -64,14 +66,22 @@ function measure(racer: Racer, race: LiveRace): Unranked {
 
 const NO_PLACE = Number.MAX_SAFE_INTEGER;
 
-/** The server's order: finishers by place, the rest by boards left and distance, forfeits last. */
-function compare(a: Unranked, b: Unranked): number {
-  return (
+type Order = (a: Unranked, b: Unranked) => number;
+
+/** Finishers by place, the rest by their progress, and forfeits last. */
+function rankingBy(progress: Order): Order {
+  return (a, b) =>
     (a.place ?? NO_PLACE) - (b.place ?? NO_PLACE) ||
     Number(a.status === "forfeit") - Number(b.status === "forfeit") ||
-    (a.secret ? 0 : a.boards - a.stage - (b.boards - b.stage) || a.distance - b.distance)
-  );
+    (a.secret ? 0 : progress(a, b));
 }
+
+/** The server's order. */
+const nearerTheEnd: Order = (a, b) =>
+  a.boards - a.stage - (b.boards - b.stage) || a.distance - b.distance;
+
+/** With handicaps, whoever has one board would otherwise lead until the last moment. */
+const greaterShare: Order = (a, b) => b.share - a.share;
 
 /** The same rows in the order of the deal, so that boards keep their spots as ranks change. */
 export function inDealOrder(race: LiveRace, rows: readonly Row[]): Row[] {

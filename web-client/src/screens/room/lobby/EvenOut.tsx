@@ -6,14 +6,14 @@ import { isSeeded } from "./setup/settingsDraft";
 
 const HandicapsDialog = lazy(async () => (await import("./HandicapsDialog")).HandicapsDialog);
 
-/** The host's buttons for handicaps, where the board allows them. */
+/** The host's buttons for handicaps, where the board and the game allow them. */
 export function EvenOut() {
   const { connection, state } = useRoom();
   const { settings, members } = state.room.value;
   const [adjusting, adjust] = useState(false);
   const players = members.filter(({ role, ghost }) => role === "player" && !ghost);
   const given = players.some(({ handicap }) => handicap);
-  const allowed = settings.format === "single" && isSeeded(settings);
+  const allowed = settings.format === "single" && isSeeded(settings) && settings.goal === "time";
   if (!state.isHost.value || !allowed || (players.length < 2 && !given)) return null;
   return (
     <div class="row">

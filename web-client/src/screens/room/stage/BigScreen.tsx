@@ -125,7 +125,8 @@ function Table({ series }: { series: SeriesView }) {
   const { settings } = state.room.value;
   const kind = settings.series;
   const race = state.race.value;
-  const lastRound = race && `Last race: ${headline(race, standingsOf(race)).join("")}`;
+  const lastRound =
+    race && !series.over && `Last race: ${headline(race, standingsOf(race)).join("")}`;
   const table = <FittedSeries series={series} kind={kind} />;
   return (
     <>

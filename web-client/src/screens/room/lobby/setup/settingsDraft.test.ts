@@ -36,6 +36,8 @@ test.each<[Partial<Draft>, Partial<Draft>, Partial<Draft>]>([
   [{ winsNeeded: 3 }, { series: "knockout" }, { winsNeeded: 1 }],
   [{ winsNeeded: 3 }, { teams: 2 }, { series: "points", winsNeeded: 1 }],
   [{ series: "points", teams: 2 }, { series: "average" }, { teams: 0 }],
+  [{ series: "average", timeLimitSeconds: 60 }, { goal: "moves" }, { series: "points" }],
+  [{ goal: "moves", timeLimitSeconds: 60 }, { series: "average" }, { goal: "time" }],
   [{ deal: "classic" }, { format: "relay" }, { deal: "random" }],
   [{ format: "relay" }, { deal: "custom" }, { format: "single" }],
   [{ deal: "custom" }, { width: 5 }, { deal: "random" }],

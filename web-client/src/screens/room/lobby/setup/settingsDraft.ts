@@ -63,6 +63,11 @@ export function withEdits(before: Draft, edits: Partial<Draft>): Draft {
     else draft.format = "single";
   }
 
+  // An average is of times, which do not decide a race for the fewest moves.
+  if (draft.series === "average" && draft.goal === "moves") {
+    if (edits.series) draft.goal = "time";
+    else draft.series = "points";
+  }
   if (edits.teams) draft.series = "points";
   if (draft.series !== "points") draft.teams = 0;
   if (draft.series !== "none") draft.winsNeeded = 1;

@@ -44,11 +44,13 @@ final class Handicaps {
     recentTimes.keepOnly(id -> roster.find(id) != null);
   }
 
-  /** A handicap is fair only for the boards that it was set for. */
+  /** A handicap is fair only for the boards and the goal that it was set for. */
   void settingsChanged(Settings was, Settings now) {
     recentTimes.settingsChanged(was, now);
     if (!was.dealsLike(now) || now.format() != Format.SINGLE) {
       given.clear();
+    } else if (was.goal() != now.goal()) {
+      given.keySet().removeIf(id -> !(roster.find(id) instanceof Member.Ghost));
     }
   }
 

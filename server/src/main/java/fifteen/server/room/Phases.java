@@ -239,7 +239,7 @@ final class Phases {
     boolean counts = !race.wasStopped() || best.place() != null;
     SeriesView podium = counts ? lobby.series().add(race.id(), bestFirst) : null;
     if (counts) {
-      lobby.handicaps().recentTimes().add(lobby.settings(), bestFirst);
+      lobby.handicaps().recentTimes().add(lobby.settings(), bestFirst, race.elapsedMs(now));
     }
     String champion = podium != null ? championOf(podium) : wonMatch ? best.id() : null;
     Attribution attribution = race.attribution(access.ownership(), podium);

@@ -48,12 +48,12 @@ final class RecentTimes {
     times.keySet().removeIf(seated.negate());
   }
 
-  void add(Settings settings, List<Racer> racers) {
+  void add(Settings settings, List<Racer> racers, int endedMs) {
     if (settings.goal() != Goal.TIME || settings.format() == Format.RELAY) {
       return;
     }
     for (Racer racer : racers) {
-      paceOf(racer)
+      paceOf(racer, endedMs)
           .ifPresent(
               ms -> {
                 var recent = new ArrayList<>(times.getOrDefault(racer.id(), List.of()));
@@ -68,7 +68,7 @@ final class RecentTimes {
   }
 
   /** The slowest are often cut off, and need a handicap most. So their time is estimated. */
-  private static OptionalDouble paceOf(Racer racer) {
+  private static OptionalDouble paceOf(Racer racer, int endedMs) {
     Position position = racer.position();
     List<Board> boards = position.course().boards();
     if (racer.entrant() instanceof Entrant.Bot bot) {
@@ -83,7 +83,7 @@ final class RecentTimes {
         Math.max(
             0, 1 - (double) position.board().distance() / boards.get(position.stage()).distance());
     double progress = position.stage() + ofThisBoard;
-    return OptionalDouble.of(
-        (racer.lastStepMs() - racer.delayMs()) / Math.max(LEAST_PROGRESS, progress));
+    int untilMs = position.isFinished() ? racer.lastStepMs() : endedMs;
+    return OptionalDouble.of((untilMs - racer.delayMs()) / Math.max(LEAST_PROGRESS, progress));
   }
 }

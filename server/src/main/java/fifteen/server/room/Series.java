@@ -6,6 +6,7 @@ import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.SeriesKind;
 import fifteen.protocol.message.SeriesView;
 import fifteen.protocol.message.Settings;
+import fifteen.protocol.message.Status;
 import fifteen.server.race.Racer;
 import fifteen.server.series.Contestant;
 import fifteen.server.series.Round;
@@ -126,6 +127,10 @@ final class Series {
     if (settings.series() == SeriesKind.NONE) {
       return null;
     }
+    if (settings.series() == SeriesKind.KNOCKOUT && bestFirst.get(0).status() == Status.FORFEIT) {
+      // Everyone gave up, so nothing says who should go out.
+      return null;
+    }
     var results = new ArrayList<Round.Result>();
     for (Racer racer : bestFirst) {
       contestants.put(
@@ -157,7 +162,12 @@ final class Series {
     boolean over = !rounds.isEmpty() && !isUnderWay();
     List<Contestant> listed =
         rounds.isEmpty() ? roster.players().map(Series::contestant).toList() : contestants();
-    Map<String, Integer> shownTeams = over ? rounds.get(rounds.size() - 1).teams() : teams();
+    // Whoever leaves still counts for the team that they last raced in.
+    var shownTeams = new HashMap<String, Integer>();
+    rounds.forEach(round -> shownTeams.putAll(round.teams()));
+    if (!over) {
+      shownTeams.putAll(teams);
+    }
     List<Object> from = List.of(scoring(), rounds(), listed, shownTeams, over);
     if (!from.equals(viewedFrom)) {
       viewedFrom = from;
@@ -174,7 +184,7 @@ final class Series {
       return true;
     }
     List<String> survivors = survivors();
-    return survivors.size() > 1 && survivors.stream().anyMatch(id -> roster.find(id) != null);
+    return survivors.size() > 1 && roster.players().map(Member::id).anyMatch(survivors::contains);
   }
 
   private List<String> survivors() {

@@ -92,6 +92,64 @@ class EveningTest {
         .containsExactly(ErrorCode.BAD_MESSAGE);
   }
 
+  @Test
+  void aLeaverStillCountsForTheirTeam() {
+    open("'series':'points','teams':2", "Ana", "Ben", "Cy", "Di");
+    round("Ana", "Ben", "Di", "Cy");
+
+    peers.remove("Cy").say("leave", "");
+
+    assertThat(series().teams()).map(SeriesView.TeamScore::score).containsExactly(2.5, 2.5);
+  }
+
+  @Test
+  void aKnockoutRoundThatEveryoneGivesUpPutsNobodyOut() {
+    open("'series':'knockout','rounds':2", "Ana", "Ben");
+    host().say("start", "");
+
+    peers.values().forEach(peer -> peer.say("forfeit", ""));
+
+    assertThat(host().last(Results.class).champion()).isNull();
+    assertThat(series().round()).isZero();
+  }
+
+  @Test
+  void aKnockoutIsOverWhenAllWhoAreLeftSitOut() {
+    open("'series':'knockout','rounds':3", "Ana", "Ben", "Cy");
+    round("Ben", "Cy", "Ana");
+
+    Stream.of("Ben", "Cy").forEach(name -> peers.get(name).say("role", "'role':'spectator'"));
+
+    assertThat(series().over()).isTrue();
+    assertThat(host().say("start", "").last(Go.class).players()).containsExactly(host().id());
+  }
+
+  @Test
+  void aRacerWhoGetsStuckEarlyIsNotTakenForAFastOne() {
+    open("'graceSeconds':0", "Ana", "Ben");
+    Go go = host().say("start", "").last(Go.class);
+    server.clock.pass(100);
+    peers.get("Ben").move(0, "D");
+    server.clock.pass(9_000);
+    host().move(0, winningStep(go, 0));
+
+    host().say("evenOut", "");
+
+    assertThat(server.view(code).members())
+        .map(member -> member.handicap() != null)
+        .containsExactly(true, false);
+  }
+
+  @Test
+  void anotherGoalClearsTheHandicaps() {
+    open("", "Ana", "Ben");
+    host().say("handicap", "'id':'m2','boards':2,'delayMs':0");
+
+    host().say("settings", "'settings':{'goal':'moves','timeLimitSeconds':60}");
+
+    assertThat(server.view(code).members()).map(RoomView.MemberView::handicap).containsOnlyNulls();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
