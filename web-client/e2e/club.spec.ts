@@ -11,7 +11,7 @@ import {
   unfold,
 } from "./support/people";
 import { button, giveUp, heading, PHONE, resultRows, startRace } from "./support/room";
-import { solve } from "./support/solve";
+import { ownBoard, solve } from "./support/solve";
 import { expect, test } from "./support/test";
 
 /** Two zones exactly a day apart, in which midnight does not fall within the test. */
@@ -100,6 +100,33 @@ test("a club lasts over two days and a restart, with one member on two devices",
   await manage(ana, "this race", "Void this race");
   await expect(ana.getByRole("link", { name: /=Ben won in .* Void/ })).toBeVisible();
   await expect(tableRows(ana)).toHaveText([/00–$/, /00–$/]);
+});
+
+test("a daily room leads back to its own club, of two with one name", async ({ page, server }) => {
+  await becomePerson(page, server, "Ana");
+  const links = [await createClub(page, server, "Maths"), await createClub(page, server, "Maths")];
+  for (const link of links) {
+    await page.goto(link);
+    await button(page, "Play today’s board").click();
+    await expect(button(page, "Start")).toBeVisible();
+    await page.reload();
+    const back = page.getByRole("link", { name: "Back to the club" });
+    await expect(back).toHaveJSProperty("href", link);
+  }
+});
+
+test("going back in the middle of a daily try does not lose it", async ({ page, server }) => {
+  await becomePerson(page, server, "Ana");
+  await page.goto(await createClub(page, server, "Maths"));
+  await button(page, "Play today’s board").click();
+  await button(page, "Start").click();
+  await expect(ownBoard(page)).toBeVisible();
+  await page.goBack();
+  await page.getByRole("link", { name: "Back to your try" }).click();
+  await solve(page);
+  await page.getByRole("link", { name: "Back to the club" }).click();
+  await expect(dailyRows(page)).toHaveText([/^1Ana/]);
+  await expect(page.getByText("You have had your try.")).toBeVisible();
 });
 
 test("an owner blocks, closes and hands over, and each refusal is explained", async ({

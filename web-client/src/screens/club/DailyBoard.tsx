@@ -1,9 +1,10 @@
 import type { Daily } from "../../model/club/api";
+import { lastDailyRoom } from "../../model/club/dailyRoom";
 import { dayBefore, describeCourse, describeDay, describeResult } from "../../model/club/describe";
 import { displayName } from "../../model/room/describe";
 import { Fetched } from "../../parts/Fetched";
 import { useLoaded } from "../../parts/useLoaded";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Entry } from "../../ui/Entry";
 import { ErrorText } from "../../ui/ErrorText";
 import { joinFacts } from "../../ui/format";
@@ -26,7 +27,7 @@ export function DailyBoard() {
       <Fetched from={today}>
         {(daily) => (
           <>
-            <Attempt played={daily.played} />
+            {daily.played ? <Spent daily={daily} /> : <Attempt date={daily.date} />}
             <Standings daily={daily} />
             <Yesterday key={daily.date} date={dayBefore(daily.date)} />
           </>
@@ -36,15 +37,32 @@ export function DailyBoard() {
   );
 }
 
-function Attempt({ played }: { played: boolean }) {
-  const { club, api, me } = useClub();
-  const { enter, busy, error } = useEnterRoom(api.openDaily);
-  if (played) {
-    const zone = club.timeZone.replaceAll("_", " ");
+/** A try is spent when its board shows, but goes on until it has a result. */
+function Spent({ daily }: { daily: Daily }) {
+  const { club, me } = useClub();
+  const room = lastDailyRoom.value;
+  const ended = daily.results.some(({ person }) => person === me.id);
+  if (!ended && room?.club === club.id && room.date === daily.date) {
     return (
-      <p class="muted">You have had your try. The next board comes at midnight, {zone} time.</p>
+      <>
+        <p class="muted">Your try has begun, and its clock is running.</p>
+        <LinkButton icon="play" href={`r/${room.code}`}>
+          Back to your try
+        </LinkButton>
+      </>
     );
   }
+  const zone = club.timeZone.replaceAll("_", " ");
+  return <p class="muted">You have had your try. The next board comes at midnight, {zone} time.</p>;
+}
+
+function Attempt({ date }: { date: string }) {
+  const { club, api, me } = useClub();
+  const { enter, busy, error } = useEnterRoom(async () => {
+    const room = await api.openDaily();
+    lastDailyRoom.set({ club: club.id, date, code: room.code });
+    return room;
+  });
   const streak = club.members.find(({ id }) => id === me.id)?.streak;
   return (
     <>

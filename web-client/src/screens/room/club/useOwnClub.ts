@@ -1,3 +1,4 @@
+import { lastDailyRoom } from "../../../model/club/dailyRoom";
 import { person } from "../../../model/people/person";
 import { useRoom } from "../../../parts/room/context";
 
@@ -5,5 +6,9 @@ import { useRoom } from "../../../parts/room/context";
 export function useOwnClub() {
   const { code, club, daily } = useRoom().state.room.value;
   if (club === undefined) return undefined;
-  return person.value?.clubs.find((each) => (daily ? each.name === club : each.room === code));
+  const clubs = person.value?.clubs;
+  if (!daily) return clubs?.find(({ room }) => room === code);
+  // Two clubs can have one name, but a browser that came by the room's link has nothing else.
+  const last = lastDailyRoom.value;
+  return clubs?.find(({ id, name }) => (last?.code === code ? id === last.club : name === club));
 }
