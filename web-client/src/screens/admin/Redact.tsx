@@ -60,7 +60,7 @@ export function Redact() {
             },
             {
               label: "From everywhere",
-              note: "The person is forgotten: they leave their clubs, and their name leaves every race.",
+              note: "The person is forgotten: they leave their clubs, and their name leaves every race. A guest’s name leaves only this one.",
               perform: () => redact(record.id, racer.id, true),
             },
           ]}

@@ -51,7 +51,7 @@ export function DeviceLinkArrival({ linkKey, onDone }: Props) {
   const { here, holder } = conflict.data;
   return (
     <Page title="Switch person" layout="narrow">
-      <div class="stack centred">
+      <div class="me-switch stack centred">
         <h1>Switch to {holder}?</h1>
         <p class="muted">
           This browser is {here} now. After a switch, the only way back to those clubs and races is
