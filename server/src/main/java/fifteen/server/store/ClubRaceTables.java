@@ -88,8 +88,9 @@ public final class ClubRaceTables {
               CASE WHEN result.name IS NULL THEN person END, coalesce(result.name, people.name), status, place, time_ms, moves
             FROM (SELECT * FROM club_races WHERE club = ? AND number < ? ORDER BY number DESC LIMIT ?) AS page
             JOIN club_results AS result ON result.race = page.number
-            LEFT JOIN club_racers ON club_racers.number = racer LEFT JOIN people ON people.id = person
-            ORDER BY page.number DESC, position""",
+            LEFT JOIN club_racers ON club_racers.number = racer %s
+            ORDER BY page.number DESC, position"""
+                .formatted(MemberTables.JOIN_NAMES),
             club,
             number,
             limit)

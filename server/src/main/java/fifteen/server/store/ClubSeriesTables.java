@@ -92,8 +92,9 @@ public final class ClubSeriesTables {
             """
             SELECT coalesce(result.name, people.name), podium.place, score
             FROM club_podiums AS podium JOIN club_results AS result USING (race, position)
-            LEFT JOIN club_racers ON club_racers.number = racer LEFT JOIN people ON people.id = person
-            WHERE series = ? ORDER BY rank""",
+            LEFT JOIN club_racers ON club_racers.number = racer %s
+            WHERE series = ? ORDER BY rank"""
+                .formatted(MemberTables.JOIN_NAMES),
             series)
         .map(
             (row, context) ->

@@ -60,10 +60,11 @@ public final class DailyTables {
             """
             SELECT race, CASE WHEN attempt.name IS NULL THEN person END, coalesce(attempt.name, people.name), status,
               CASE WHEN time_ms IS NOT NULL THEN row_number() OVER best_first END, time_ms, moves
-            FROM daily_attempts AS attempt JOIN club_racers ON number = racer LEFT JOIN people ON people.id = person
+            FROM daily_attempts AS attempt JOIN club_racers ON number = racer %s
             WHERE attempt.club = ? AND day = ? AND status IS NOT NULL
             WINDOW best_first AS (ORDER BY time_ms NULLS LAST, started_at, race)
-            ORDER BY row_number() OVER best_first LIMIT ?""",
+            ORDER BY row_number() OVER best_first LIMIT ?"""
+                .formatted(MemberTables.JOIN_NAMES),
             day.club,
             day.date.toString(),
             limit)

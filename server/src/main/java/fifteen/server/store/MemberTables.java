@@ -24,6 +24,14 @@ public final class MemberTables {
 
   public record Blocked(String id, String name) {}
 
+  /**
+   * Joins {@code club_racers} to names. One who is blocked has none, or could write by renaming.
+   */
+  static final String JOIN_NAMES =
+      """
+      LEFT JOIN people ON people.id = club_racers.person
+        AND people.id NOT IN (SELECT person FROM club_blocks WHERE club = club_racers.club)""";
+
   private static final String MEMBERS =
       """
       SELECT member.person, name, role, racer.number, last_daily, streak

@@ -61,6 +61,19 @@ class ClubSeriesTest {
   }
 
   @Test
+  void oneWhoIsBlockedHasNoNameInPastRacesUntilThatIsLifted() {
+    club.race(ben, ana);
+
+    ana.delete(club.path("/members/" + ben.id()));
+    assertThat(rows(club.get("/races").at("/races/0/players"), "name"))
+        .containsExactly("Someone", "Ana");
+
+    ana.delete(club.path("/blocked/" + ben.id()));
+    assertThat(rows(club.get("/races").at("/races/0/players"), "name"))
+        .containsExactly("Ben", "Ana");
+  }
+
+  @Test
   void evenOutKnowsTheClubsTimesAndSuchARaceChangesNoRatingOrBest() {
     club.race(ana, ben);
     List<String> ratings = rows(club.get("").get("members"), "name", "rating");
