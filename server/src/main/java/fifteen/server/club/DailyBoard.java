@@ -43,7 +43,7 @@ public final class DailyBoard {
       Name name = taken ? racer.name().numbered(number) : racer.name();
       racers.add(
           new RecordedRacer(
-              "p" + number,
+              racerId(number),
               name,
               racer.status(),
               racer.status() == Status.FINISHED ? number : null,
@@ -65,5 +65,10 @@ public final class DailyBoard {
         best.boards(),
         false,
         racers);
+  }
+
+  /** The id of an attempt's racer in {@link #sideBySide}, counted from 1. */
+  public static String racerId(int number) {
+    return "p" + number;
   }
 }

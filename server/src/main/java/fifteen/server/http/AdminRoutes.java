@@ -4,6 +4,7 @@ import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.record.RaceRecord;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Metrics;
 import fifteen.server.room.RoomCode;
@@ -134,6 +135,11 @@ final class AdminRoutes {
     byte[] body = Requests.body(ctx);
     String race = Codec.readText(body, "race");
     String racer = Codec.readText(body, "player");
+    RaceRecord attempt = store.dailyAttempt(race, racer).orElse(null);
+    if (attempt != null) {
+      race = attempt.id();
+      racer = attempt.players().get(0).id();
+    }
     Optional<String> person =
         Codec.readFlag(body, "everywhere") ? store.people().behind(race, racer) : Optional.empty();
     if (person.isPresent()) {

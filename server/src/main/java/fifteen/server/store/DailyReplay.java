@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 
 /**
@@ -34,18 +35,30 @@ public final class DailyReplay {
   }
 
   static Optional<StoredRace> find(Readers readers, String id, Instant now) {
-    if (!id.startsWith(PREFIX)) {
-      return Optional.empty();
-    }
-    List<RaceRecord> records =
-        attemptsBeside(readers, id.substring(PREFIX.length()), now).stream()
-            .filter(DailyReplay::isShown)
-            .flatMap(attempt -> RaceTables.find(readers, attempt.race()).stream())
-            .map(StoredRace::record)
-            .toList();
+    List<RaceRecord> records = recordsOf(readers, id, now);
     return records.isEmpty()
         ? Optional.empty()
         : Optional.of(new StoredRace(id, gzip(DailyBoard.sideBySide(id, records)), 1, 0, readers));
+  }
+
+  /** The stored attempt that the replay shows as this racer. */
+  static Optional<RaceRecord> attemptOf(Readers readers, String id, String racer, Instant now) {
+    List<RaceRecord> records = recordsOf(readers, id, now);
+    return IntStream.range(0, records.size())
+        .filter(index -> DailyBoard.racerId(index + 1).equals(racer))
+        .mapToObj(records::get)
+        .findFirst();
+  }
+
+  private static List<RaceRecord> recordsOf(Readers readers, String id, Instant now) {
+    if (!id.startsWith(PREFIX)) {
+      return List.of();
+    }
+    return attemptsBeside(readers, id.substring(PREFIX.length()), now).stream()
+        .filter(DailyReplay::isShown)
+        .flatMap(attempt -> RaceTables.find(readers, attempt.race()).stream())
+        .map(StoredRace::record)
+        .toList();
   }
 
   private static List<DailyTables.Attempt> attemptsBeside(

@@ -3,6 +3,7 @@ package fifteen.server.store;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import fifteen.protocol.puzzle.Size;
+import fifteen.protocol.record.RaceRecord;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
 import fifteen.server.room.Secrets;
@@ -114,6 +115,11 @@ public final class Store implements RoomStore, AutoCloseable {
                 .computeIfAbsent(
                     race.fingerprint(), key -> race.check() > COSTLY_CHECK_BYTES ? true : null));
     return found;
+  }
+
+  /** The attempt behind a racer of a day's replay. Empty for any other race. */
+  public Optional<RaceRecord> dailyAttempt(String replay, String racer) {
+    return DailyReplay.attemptOf(readers, replay, racer, calendar.instant());
   }
 
   @Override

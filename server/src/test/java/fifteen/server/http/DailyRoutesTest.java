@@ -37,7 +37,7 @@ class DailyRoutesTest {
 
   @BeforeEach
   void start() {
-    server = TestServer.start(data);
+    server = TestServer.start(data, "FIFTEEN_ADMIN_PASSWORD=op");
     ana = TestPerson.named(server, "Ana");
     ben = TestPerson.named(server, "Ben");
     // Two zones that are exactly a day apart, in which midnight is not near.
@@ -141,6 +141,28 @@ class DailyRoutesTest {
     assertThat(club.get("/daily").get("date").asText()).isEqualTo(first.plusDays(1).toString());
     assertThat(refusal(ana.post(club.path("/daily"), ""))).isEqualTo("409 already_played");
     assertThat(ana.get(club.path("/daily?date=" + first.plusDays(2))).status()).isEqualTo(400);
+  }
+
+  @Test
+  void theOperatorTakesANameOutThroughAPastDaysReplay() throws IOException {
+    String first = club.get("/daily").get("date").asText();
+    play(ana);
+    play(ben);
+    club.post("", "{'timeZone':'" + zoneADayOn + "'}");
+    String day = "/daily?date=" + first;
+    String replay = club.get(day).get("replay").asText();
+    String kept = record("/api/races/" + replay).players().get(0).name().text();
+
+    server.post(
+        "/api/admin/redact",
+        "{'race':'" + replay + "','player':'p2'}",
+        "Authorization",
+        "Bearer op");
+
+    assertThat(rows(club.get(day).get("results"), "name")).containsExactly(kept, "Someone");
+    assertThat(record("/api/races/" + replay).players())
+        .map(racer -> racer.name().text())
+        .containsExactly(kept, "Someone");
   }
 
   @Test
