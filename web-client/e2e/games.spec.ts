@@ -127,8 +127,13 @@ test("a late starter solves their own boards, and waits through a reload and a r
   await expect(heading(page)).toHaveText("You start in");
 });
 
-test("practice keeps a best for fewest moves, beside the optimum, also blind", async ({ page }) => {
-  await page.goto("practice?size=3x3&deal=walk&depth=2&goal=moves&blind=true");
+test("practice keeps a best for fewest moves, beside the optimum, also blind", async ({
+  page,
+  startServer,
+}) => {
+  // A race that another test left on the shared server could hold this board's solution back.
+  const { url } = await startServer();
+  await page.goto(`${url}practice?size=3x3&deal=walk&depth=2&goal=moves&blind=true`);
   const steps = solutionOf(await shown(ownBoard(page)));
   await pressSteps(page, steps.slice(0, 1));
   await expect(ownBoard(page)).toHaveAttribute("data-board", /^[?0 /]+$/);

@@ -72,6 +72,7 @@ test("deleting a solve does not make its board new, and the history asks to be k
   await page.getByRole("link", { name: "History" }).click();
   await expect(page.getByText("Safari deletes this history after seven days")).toBeVisible();
   await page.getByRole("button", { name: "Delete this solve" }).click();
+  await expect(page.getByRole("button", { name: "Delete this solve" })).toBeHidden();
   await page.goto(`${SHORT}&seed=friday`);
   await expect(page.getByRole("list", { name: "Latest solves" })).toBeEmpty();
   await expect(note(page)).toHaveText("A retry counts for no best.");
