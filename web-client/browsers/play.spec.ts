@@ -18,11 +18,11 @@ test("two join by link, race by keys and by pointer, reload, and open the replay
   server,
 }) => {
   const link = `r/${await server.createRoom(SETTINGS)}`;
-  // Ben's window opens before Ana has a seat, or it could take her seat for its own.
   const ana = await open(link);
-  const ben = await open(link);
-  await ben.expectText(/Join the race/, "//h1");
   await join(ana, "Ana");
+  // The windows share a browser, so Ben joins as its guest.
+  const ben = await open(link);
+  await ben.expectText(/or join as someone else/, "//h1");
   await join(ben, "Ben");
   for (const visitor of [ana, ben]) await visitor.click(control("I’m ready"));
 

@@ -41,9 +41,13 @@ export class SolveHistory {
     return fresh.size;
   }
 
-  remove(solves: readonly Solve[]): Promise<void> {
+  /** They are shown until they are gone, since leaving the page would cut the write short. */
+  async remove(solves: readonly Solve[]): Promise<void> {
     markSeen(solves.filter((solve) => solve.kind === "practice"));
-    return this.apply({ put: [], removed: solves.map((solve) => solve.id) });
+    const change = { put: [], removed: solves.map((solve) => solve.id) };
+    await this.store(change);
+    this.show(change);
+    this.otherTabs.postMessage(change);
   }
 
   private async load(): Promise<void> {
