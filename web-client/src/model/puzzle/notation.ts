@@ -1,10 +1,10 @@
 import { type Board, boardOf, cellsApart, isSolvable, type Size } from "./board";
 import { checkedSize, readAnyBoard } from "./boardReader";
+import { readSteps } from "./stepReader";
 import { NotationError, plain, quote } from "./text";
 
-export { NotationError };
+export { NotationError, readSteps };
 
-const MAX_STEPS = 100_000;
 const MAX_SEED_LENGTH = 64;
 
 export function writeBoard({ width, height, cells }: Board): string {
@@ -26,20 +26,6 @@ export function readBoard(text: string): Board {
     throw new NotationError(`This board is unsolvable. Swap tiles ${bestSwap(board)} to mend it.`);
   }
   return board;
-}
-
-/** Steps in either case, with spaces and commas between them, and repeats such as "R3". */
-export function readSteps(text: string): string {
-  let steps = "";
-  for (const [token, letter, digits] of plain(text).matchAll(/([UDLRudlr])(\d*)|[^ ,\r\n]+/g)) {
-    if (!letter) throw new NotationError(`${quote(token)} is not a step. Use U, D, L or R.`);
-    const count = Number(digits || 1);
-    if (count === 0) throw new NotationError(`${quote(token)} repeats a step no times.`);
-    if (steps.length + count > MAX_STEPS)
-      throw new NotationError("That is more than 100,000 steps.");
-    steps += letter.toUpperCase().repeat(count);
-  }
-  return steps;
 }
 
 /** Reads "5x3", width first, or "4" for a square. */

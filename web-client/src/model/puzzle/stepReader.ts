@@ -1,0 +1,29 @@
+import { NotationError, plain, quote } from "./text";
+
+const MAX_STEPS = 100_000;
+
+/** Left, up, right and down, in full width and then in half. */
+const ARROWS = "←↑→↓￩￪￫￬";
+
+/** Steps in either case or in arrows, with spaces and commas between them, and repeats such as "R3". */
+export function readSteps(text: string): string {
+  let steps = "";
+  for (const [token, letter, digits] of inLetters(text).matchAll(/([UDLRudlr])(\d*)|[^ ,\r\n]+/g)) {
+    if (!letter) throw new NotationError(`${quote(token)} is not a step. Use U, D, L or R.`);
+    const count = Number(digits || 1);
+    if (count === 0) throw new NotationError(`${quote(token)} repeats a step no times.`);
+    if (steps.length + count > MAX_STEPS)
+      throw new NotationError("That is more than 100,000 steps.");
+    steps += letter.toUpperCase().repeat(count);
+  }
+  return steps;
+}
+
+/** Whether `text` begins as steps do. One D before other cells is a hexadecimal tile. */
+export function looksLikeSteps(text: string): boolean {
+  return /^[\s,]*[UDLR]\d*[\s,]*([UDLR]|$)/i.test(inLetters(text));
+}
+
+function inLetters(text: string): string {
+  return plain(text).replace(/[←-↓￩-￬]/g, (arrow) => "LURD".charAt(ARROWS.indexOf(arrow) % 4));
+}
