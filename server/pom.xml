@@ -12,6 +12,12 @@
   <artifactId>server</artifactId>
   <description>The hub, the client and the command line, in one jar.</description>
 
+  <properties>
+    <!-- Test classes run in two JVMs at once, since many wait on real clocks. -->
+    <forkCount>2</forkCount>
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>fifteen</groupId>

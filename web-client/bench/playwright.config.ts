@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { chromium } from "../e2e/support/chromium";
 import tests from "../playwright.config";
 
 export default defineConfig({
@@ -6,4 +7,6 @@ export default defineConfig({
   testDir: ".",
   testMatch: "*.bench.ts",
   outputDir: "../target/bench",
+  workers: 1,
+  use: { ...tests.use, launchOptions: chromium },
 });

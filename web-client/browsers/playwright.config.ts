@@ -9,6 +9,8 @@ export default defineConfig<object, { engine: Engine }>({
   outputDir: "../target/browsers",
   // Generous, because Firefox is slow on a busy machine.
   timeout: 300_000,
+  // Starting a second browser would cost more than it saves.
+  workers: 1,
   use: {},
   projects: [
     { name: "firefox", use: { engine: "firefox" } },

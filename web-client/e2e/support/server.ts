@@ -11,6 +11,15 @@ export type Variables = Record<string, string>;
 const JAR =
   process.env.FIFTEEN_JAR ?? resolve(import.meta.dirname, "../../../server/target/fifteen.jar");
 
+/** For a quick start. Java does without the class archive if it is missing or stale. */
+const JAVA_OPTIONS = [
+  "-Xmx384m",
+  "-XX:TieredStopAtLevel=1",
+  "-XX:+UseSerialGC",
+  "-Xlog:disable",
+  `-XX:SharedArchiveFile=${JAR.replace(/\.jar$/, ".jsa")}`,
+];
+
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
@@ -38,7 +47,7 @@ export class Server {
   async start(): Promise<void> {
     if (!existsSync(JAR)) throw new Error(`${JAR} is missing. Run: mvn -DskipTests package`);
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("FIFTEEN_"));
-    const java = spawn("java", ["-Xmx384m", "-XX:TieredStopAtLevel=1", "-jar", JAR, "serve"], {
+    const java = spawn("java", [...JAVA_OPTIONS, "-jar", JAR, "serve"], {
       env: {
         ...Object.fromEntries(inherited),
         FIFTEEN_HOST: "127.0.0.1",
