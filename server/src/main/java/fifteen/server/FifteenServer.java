@@ -7,6 +7,7 @@ import fifteen.server.hub.Metrics;
 import fifteen.server.hub.SystemClock;
 import fifteen.server.hub.Threads;
 import fifteen.server.hub.rooms.Dealers;
+import fifteen.server.loop.EventLoops;
 import fifteen.server.review.SolverService;
 import fifteen.server.store.Forgetting;
 import fifteen.server.store.Store;
@@ -25,7 +26,9 @@ import java.util.stream.Stream;
 
 /** A running server: its parts, started in order and stopped in order. */
 public final class FifteenServer implements AutoCloseable {
-  private final SystemClock clock = new SystemClock();
+  private final int cores = Runtime.getRuntime().availableProcessors();
+  private final EventLoops loops = new EventLoops(cores);
+  private final SystemClock clock = new SystemClock(loops);
   private final Store store;
   private final Hub hub;
   private final ClubRooms clubRooms;
@@ -43,8 +46,8 @@ public final class FifteenServer implements AutoCloseable {
             clock,
             new SecureRandom(),
             new Dealers(Threads.pool("dealer", 2), Threads.pool("bots", 2)),
-            Threads.pool("watchers", 1),
-            Threads.pool("backlog", 1),
+            Threads.pool("watchers", cores),
+            Threads.pool("backlog", cores),
             store,
             metrics);
     clubRooms = new ClubRooms(store.clubs(), hub);
@@ -57,13 +60,14 @@ public final class FifteenServer implements AutoCloseable {
             config.adminPassword(),
             config.limits(),
             new WebServer.Backend(
-                hub, store, clubRooms, forgetting, solver, metrics, scraper(meters)));
+                hub, loops, store, clubRooms, forgetting, solver, metrics, scraper(meters)));
   }
 
   /** Returns once the server is ready, with its stored rooms back. */
   public static FifteenServer start(Config config) {
     var server = new FifteenServer(config);
     try {
+      server.loops.start(server.hub.pressure()::readingWorked);
       server.hub.start();
       server.clubRooms.refreshAll();
       config.keepRaces().ifPresent(server::keepRacesFor);
@@ -87,6 +91,7 @@ public final class FifteenServer implements AutoCloseable {
     hub.close();
     clock.close();
     web.close();
+    loops.close();
     solver.close();
     forgetting.close();
     store.close();

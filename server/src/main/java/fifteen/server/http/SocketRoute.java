@@ -84,10 +84,10 @@ final class SocketRoute {
         key != null && hub.opensWithWatchKey(code, key).join()
             ? new Visitor(Received.of(ctx).address(), false, key)
             : keys.identify(ctx, password.admit(ctx));
-    ctx.attribute(HANDSHAKE, new Handshake(transport.connectionAfter(ctx), code, visitor));
+    ctx.attribute(HANDSHAKE, new Handshake(transport.connectionAfter(ctx, code), code, visitor));
   }
 
-  /** These run on the selector's thread, so none of them may block. */
+  /** These run on the room's event loop, so none of them may block. */
   private void listen(WsConfig socket) {
     socket.onConnect(
         ctx -> {

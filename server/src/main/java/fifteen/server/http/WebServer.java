@@ -7,6 +7,7 @@ import fifteen.server.http.transport.Transport;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
+import fifteen.server.loop.EventLoops;
 import fifteen.server.review.SolverService;
 import fifteen.server.store.ClubStore;
 import fifteen.server.store.DamagedRecordException;
@@ -48,6 +49,7 @@ public final class WebServer implements AutoCloseable {
   /** What the routes call. {@code scrape} gives the metrics as Prometheus text. */
   public record Backend(
       Hub hub,
+      EventLoops loops,
       Store store,
       ClubRooms clubRooms,
       Forgetting forgetting,
@@ -66,8 +68,7 @@ public final class WebServer implements AutoCloseable {
     keys = new PersonKeys(backend.store().people(), site, limits);
     originCheck = new OriginCheck(site, log);
     records = new Records(backend.store());
-    var transport =
-        new Transport(site.proxies(), limits, metrics, backend.hub().pressure()::readingWorked);
+    var transport = new Transport(site.proxies(), limits, metrics, backend.loops());
     javalin =
         Javalin.create(
             config -> {

@@ -12,6 +12,11 @@ public interface Clock extends InstantSource {
   /** Runs the alarm at {@code time} or soon after, unless the result is cancelled first. */
   Future<?> at(long time, Runnable alarm);
 
+  /** The same time, with alarms that run on that room's thread. */
+  default Clock forRoom(String code) {
+    return this;
+  }
+
   /** Runs the task now, and again each time that the period has passed since it ended. */
   default void every(Duration period, Runnable task) {
     Faults.logged(task);

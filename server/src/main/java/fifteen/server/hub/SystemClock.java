@@ -1,12 +1,14 @@
 package fifteen.server.hub;
 
+import fifteen.server.loop.EventLoop;
+import fifteen.server.loop.EventLoops;
 import java.time.Instant;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
-/** Real time, and the one thread that runs alarms by it. */
+/** Real time, with a thread for the alarms that are no one room's. */
 public final class SystemClock implements Clock, AutoCloseable {
   /** Alarms are rounded up to this beat, so that one wake-up serves several rooms. */
   private static final int BEAT_MS = 4;
@@ -16,7 +18,10 @@ public final class SystemClock implements Clock, AutoCloseable {
       new ScheduledThreadPoolExecutor(
           1, Threads.named("clock"), new ThreadPoolExecutor.DiscardPolicy());
 
-  public SystemClock() {
+  private final EventLoops loops;
+
+  public SystemClock(EventLoops loops) {
+    this.loops = loops;
     timer.setRemoveOnCancelPolicy(true);
   }
 
@@ -32,13 +37,37 @@ public final class SystemClock implements Clock, AutoCloseable {
 
   @Override
   public Future<?> at(long time, Runnable alarm) {
-    long onBeat = (Math.max(0, time) + BEAT_MS - 1) / BEAT_MS * BEAT_MS;
-    long delay = originNanos + TimeUnit.MILLISECONDS.toNanos(onBeat) - System.nanoTime();
-    return timer.schedule(alarm, delay, TimeUnit.NANOSECONDS);
+    return timer.schedule(alarm, beatAfter(time) - System.nanoTime(), TimeUnit.NANOSECONDS);
+  }
+
+  @Override
+  public Clock forRoom(String code) {
+    EventLoop loop = loops.of(code);
+    return new Clock() {
+      @Override
+      public Instant instant() {
+        return SystemClock.this.instant();
+      }
+
+      @Override
+      public long now() {
+        return SystemClock.this.now();
+      }
+
+      @Override
+      public Future<?> at(long time, Runnable alarm) {
+        return loop.at(beatAfter(time), alarm);
+      }
+    };
   }
 
   @Override
   public void close() {
     timer.shutdownNow();
+  }
+
+  private long beatAfter(long time) {
+    long onBeat = (Math.max(0, time) + BEAT_MS - 1) / BEAT_MS * BEAT_MS;
+    return originNanos + TimeUnit.MILLISECONDS.toNanos(onBeat);
   }
 }

@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import fifteen.protocol.message.CloseCode;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
+import fifteen.server.loop.EventLoop;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.CancelledKeyException;
+import java.nio.channels.ClosedChannelException;
+import java.nio.channels.ClosedSelectorException;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 import java.util.Arrays;
-import java.util.function.BiConsumer;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.util.Callback;
@@ -18,7 +21,7 @@ import org.eclipse.jetty.util.thread.Scheduler;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Once a connection is a WebSocket, this reads on the selector's thread, and writes frames that
+ * Once a connection is a WebSocket, this reads on its room's event loop, and writes frames that
  * were built once for a whole room. That halves the cost of a step. Jetty still does the handshake,
  * the parsing and the replies to control frames.
  */
@@ -26,13 +29,11 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
 
   private static final byte CLOSE_FRAME = (byte) 0x88;
 
-  /** Runs a read for an address, now or in a later round. */
-  private final BiConsumer<String, Runnable> reader;
-
-  private String address = "";
-
   /** An HTTP connection has none. */
   private @Nullable Backlog backlog;
+
+  /** With the room's loop. Jetty's own selector is left to wait for a slow reader. */
+  private volatile @Nullable SelectionKey readKey;
 
   private volatile boolean webSocket;
   private volatile boolean readable;
@@ -40,39 +41,50 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
   private boolean finished;
 
   DirectEndPoint(
-      SocketChannel channel,
-      ManagedSelector selector,
-      SelectionKey key,
-      Scheduler scheduler,
-      BiConsumer<String, Runnable> reader) {
+      SocketChannel channel, ManagedSelector selector, SelectionKey key, Scheduler scheduler) {
     super(channel, selector, key, scheduler);
-    this.reader = reader;
   }
 
-  synchronized Connection upgraded(Backlogs all, String address) {
-    backlog = new Backlog(all, new Backlogs.Reader(address, this::cut));
-    this.address = address;
+  /** With {@code takesTurns}, the address's sockets share one turn of the loop. */
+  Connection upgraded(EventLoop loop, Backlogs all, String address, boolean takesTurns) {
+    synchronized (this) {
+      backlog = new Backlog(all, new Backlogs.Reader(address, this::cut));
+    }
     webSocket = true;
+    try {
+      readKey = loop.register(getChannel(), takesTurns ? address : null, this::read);
+    } catch (ClosedChannelException | ClosedSelectorException e) {
+      close(e);
+    }
     return this;
   }
 
-  /** Jetty would hand each message to a pool thread, which costs more than handling it. */
-  @Override
-  public @Nullable Runnable onSelected() {
-    Runnable task = super.onSelected();
-    if (!webSocket || task == null) {
-      return task;
+  private void read() {
+    readable = true;
+    if (!getFillInterest().fillable()) {
+      // Jetty is opening or closing the socket on another thread.
+      updateInterest();
     }
-    reader.accept(address, () -> read(task));
-    return null;
   }
 
-  private void read(Runnable task) {
-    readable = true;
+  @Override
+  protected void needsFillInterest() {
+    if (webSocket) {
+      updateInterest();
+    } else {
+      super.needsFillInterest();
+    }
+  }
+
+  private synchronized void updateInterest() {
+    SelectionKey key = readKey;
+    int wanted = isFillInterested() ? SelectionKey.OP_READ : 0;
     try {
-      task.run();
-    } catch (RuntimeException e) {
-      close(e);
+      if (key != null && key.interestOps() != wanted) {
+        key.interestOps(wanted).selector().wakeup();
+      }
+    } catch (CancelledKeyException closed) {
+      // There is nothing more to read.
     }
   }
 
@@ -127,6 +139,10 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
   public void onClose(@Nullable Throwable cause) {
     stopWriting();
     super.onClose(cause);
+    SelectionKey key = readKey;
+    if (key != null) {
+      key.selector().wakeup(); // the socket stays open until every selector has let go of it
+    }
   }
 
   private void send(byte[] frames, boolean last) {

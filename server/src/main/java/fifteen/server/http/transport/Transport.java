@@ -6,12 +6,12 @@ import fifteen.protocol.message.Codec;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
 import fifteen.server.hub.delivery.Connection;
+import fifteen.server.loop.EventLoops;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.websocket.WsContext;
 import java.time.Duration;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.ee10.websocket.server.config.JettyWebSocketServletContainerInitializer;
@@ -53,17 +53,15 @@ public final class Transport {
   private final TrustedProxies proxies;
   private final Limits limits;
   private final Metrics metrics;
-  private final LongConsumer readingNanos;
+  private final EventLoops loops;
   private final QueuedThreadPool threads = new QueuedThreadPool(MAX_THREADS, MIN_THREADS, 10_000);
   private final Backlogs backlogs = new Backlogs(Runtime.getRuntime().maxMemory() / 10, threads);
 
-  /** {@code readingNanos} is told for how long the thread that reads all sockets has worked. */
-  public Transport(
-      TrustedProxies proxies, Limits limits, Metrics metrics, LongConsumer readingNanos) {
+  public Transport(TrustedProxies proxies, Limits limits, Metrics metrics, EventLoops loops) {
     this.proxies = proxies;
     this.limits = limits;
     this.metrics = metrics;
-    this.readingNanos = readingNanos;
+    this.loops = loops;
   }
 
   /** Takes the host, the port and the context path from {@code config}. */
@@ -83,7 +81,7 @@ public final class Transport {
           ServerConnector connector =
               Boolean.getBoolean(STOCK_JETTY)
                   ? new ServerConnector(server, 1, 1, protocol)
-                  : new DirectConnector(server, protocol, limitsAddresses, readingNanos);
+                  : new DirectConnector(server, protocol);
           connector.setHost(config.jetty.host);
           connector.setPort(config.jetty.port);
           connector.setAcceptQueueSize(ACCEPT_QUEUE);
@@ -114,12 +112,12 @@ public final class Transport {
   }
 
   /** Call this during a handshake. The function gives the connection once the socket is open. */
-  public Function<WsContext, Connection> connectionAfter(Context handshake) {
+  public Function<WsContext, Connection> connectionAfter(Context handshake, String code) {
     EndPoint endPoint = endPointOf(handshake);
     String address = Received.of(handshake).address();
     return socket ->
         endPoint instanceof DirectEndPoint direct
-            ? direct.upgraded(backlogs, address)
+            ? direct.upgraded(loops.of(code), backlogs, address, limits.socketsPerAddress() > 0)
             : new StockConnection(socket.session);
   }
 

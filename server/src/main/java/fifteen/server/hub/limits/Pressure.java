@@ -2,6 +2,9 @@ package fifteen.server.hub.limits;
 
 import fifteen.server.room.Load;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
@@ -24,26 +27,26 @@ public final class Pressure {
   /** Rooms that wake this late count as a thread that is always busy. */
   private static final double LATE_MS = 60;
 
-  private final LongAdder readingNanos = new LongAdder();
-  private final LongAdder writingNanos = new LongAdder();
+  private final Map<Thread, Long> workedNanos = new ConcurrentHashMap<>();
   private final LongAdder lateMs = new LongAdder();
   private final LongAdder wakings = new LongAdder();
   private final AtomicLong costliestThisRound = new AtomicLong();
   private volatile long costliest;
   private volatile int level;
 
+  /** Counts against the calling thread. It is the busiest thread that must keep up. */
   public void readingWorked(long nanos) {
-    readingNanos.add(nanos);
+    worked(nanos);
   }
 
-  /** The same executor, with the time that its tasks take counted as writing. */
+  /** The same executor, with the time that its tasks take counted against their threads. */
   public Executor timed(Executor writers) {
     return task ->
         writers.execute(
             () -> {
               long start = System.nanoTime();
               task.run();
-              writingNanos.add(System.nanoTime() - start);
+              worked(System.nanoTime() - start);
             });
   }
 
@@ -54,9 +57,7 @@ public final class Pressure {
 
   /** Judges the time since the last review, and moves one level up or down. */
   public void review(Duration since) {
-    double busy =
-        (double) Math.max(readingNanos.sumThenReset(), writingNanos.sumThenReset())
-            / since.toNanos();
+    double busy = (double) takeBusiestNanos() / since.toNanos();
     double strain =
         Math.max(busy, lateMs.sumThenReset() / LATE_MS / Math.max(1, wakings.sumThenReset()));
     int next =
@@ -91,5 +92,16 @@ public final class Pressure {
 
   static int gatherMsAt(int level) {
     return Load.GATHER_MS << Math.min(level, SLOWEST_LEVEL);
+  }
+
+  private void worked(long nanos) {
+    workedNanos.merge(Thread.currentThread(), nanos, Long::sum);
+  }
+
+  private long takeBusiestNanos() {
+    return List.copyOf(workedNanos.keySet()).stream()
+        .mapToLong(workedNanos::remove)
+        .max()
+        .orElse(0);
   }
 }

@@ -119,7 +119,7 @@ public final class Rooms {
         new RoomRunner(
             opener,
             self -> new RoomEffects(self, outbox, store, deals, load, metrics),
-            clock,
+            clock.forRoom(code),
             new Mailbox(backlogs),
             outbox,
             load,

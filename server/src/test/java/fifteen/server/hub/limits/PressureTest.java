@@ -34,6 +34,23 @@ class PressureTest {
     assertThat(Stream.of(8_000, 4_000)).map(pressure::levelOf).containsExactly(1, 0);
   }
 
+  @Test
+  void theBusiestThreadDecides() throws InterruptedException {
+    workOnThreads(400, 400, 400, 400);
+    assertThat(pressure.level()).isZero();
+    workOnThreads(900, 0, 0, 0);
+    assertThat(pressure.level()).isOne();
+  }
+
+  private void workOnThreads(int... ms) throws InterruptedException {
+    for (int each : ms) {
+      var thread = new Thread(() -> pressure.readingWorked(Duration.ofMillis(each).toNanos()));
+      thread.start();
+      thread.join();
+    }
+    pressure.review(SECOND);
+  }
+
   private void strain(int seconds) {
     for (int i = 0; i < seconds; i++) {
       pressure.roomWoke(200);

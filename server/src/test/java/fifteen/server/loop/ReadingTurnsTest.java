@@ -1,6 +1,6 @@
-package fifteen.server.http.transport;
+package fifteen.server.loop;
 
-import static fifteen.server.http.transport.ReadingTurns.TURN_NANOS;
+import static fifteen.server.loop.ReadingTurns.TURN_NANOS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package fifteen.server.http.transport;
+package fifteen.server.loop;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -8,15 +8,15 @@ import java.util.Queue;
 import java.util.function.LongSupplier;
 
 /**
- * Shares the selector's thread among addresses. Each has a turn in every round, and the reads that
- * do not fit wait for its next one. So a flood on hundreds of sockets lengthens nobody else's wait
- * by more than a turn. Only the selector uses this.
+ * Shares a loop's thread among addresses. Each has a turn in every round, and the reads that do not
+ * fit wait for its next one. So a flood on hundreds of sockets lengthens nobody else's wait by more
+ * than a turn. Only that loop uses this.
  */
 final class ReadingTurns {
   static final long TURN_NANOS = Duration.ofMillis(1).toNanos();
 
   private static final class Turn {
-    /** A socket is not selected again until it has been read, which bounds this. */
+    /** A socket is here at most once. */
     final Queue<Runnable> waiting = new ArrayDeque<>(1);
 
     long usedNanos;
