@@ -106,7 +106,8 @@ export type ErrorCode =
   | "room_closed"
   | "chat_off"
   | "other"
-  | "damaged_record";
+  | "damaged_record"
+  | "unavailable";
 
 export interface EvenOut {
   type: "evenOut";
@@ -116,6 +117,8 @@ export interface Failure {
   type: "error";
   code: ErrorCode;
   message: string;
+  reason?: Reason;
+  values?: Record<string, string | number>;
 }
 
 export interface Finished {
@@ -213,6 +216,8 @@ export interface Notice {
   type: "notice";
   code: string;
   message: string;
+  reason?: Reason;
+  values?: Record<string, string | number>;
 }
 
 export interface PastRace {
@@ -294,9 +299,173 @@ export interface Ready {
   ready: boolean;
 }
 
-export type Reason =
-  | "illegal_step"
-  | "out_of_sync";
+export interface Blanks {
+  not_json: never;
+  not_an_object: "key";
+  not_text: "key";
+  not_a_flag: "key";
+  not_a_number: "key";
+  out_of_range: "key" | "min" | "max";
+  not_a_choice: "key" | "choices";
+  bad_batch: never;
+  bad_chat: never;
+  bad_date: never;
+  bad_cursor: never;
+  no_such_type: "type";
+  no_such_setting: "key";
+  unreadable_answer: never;
+  not_a_text_frame: never;
+  joined_already: never;
+  join_first: never;
+  join_too_late: never;
+  malformed_request: never;
+  body_too_large: never;
+  headers_too_large: never;
+  websocket_version: never;
+  websocket_only: never;
+  no_such_file: never;
+  nothing_here: never;
+  board_too_long: never;
+  board_empty: never;
+  size_disagrees: "stated" | "size";
+  not_a_tile: "text";
+  row_short: "row" | "cells" | "width";
+  row_long: "row" | "cells" | "width";
+  not_square: "cells";
+  wrong_cell_count: "size" | "expected" | "cells";
+  no_such_tile: "size" | "tile" | "max";
+  tile_doubled: "doubled" | "missing";
+  gap_doubled: "missing";
+  gap_missing: "doubled";
+  unsolvable: "first" | "second";
+  bad_side: "size";
+  not_a_size: "text";
+  not_a_step: "text";
+  zero_repeat: "text";
+  too_many_steps: never;
+  bad_seed: never;
+  format_needs_seed: never;
+  series_needs_one_win: never;
+  teams_need_points: never;
+  goal_needs_limit: never;
+  custom_needs_board: never;
+  board_needs_custom: never;
+  board_won: never;
+  board_sets_size: "size";
+  too_long_for_bots: never;
+  handicap_too_long_for_bots: never;
+  no_more_bots: never;
+  handicap_needs_single: never;
+  handicap_needs_times: never;
+  handicap_needs_racer: never;
+  no_such_team: "team";
+  team_needs_player: never;
+  name_missing: never;
+  name_has_controls: never;
+  name_invisible: never;
+  name_too_long: never;
+  no_such_room: never;
+  room_has_password: never;
+  wrong_room_password: never;
+  room_password_changed: never;
+  room_closed: never;
+  room_full: never;
+  seats_taken: never;
+  seat_gone: never;
+  removed_from_room: never;
+  watch_key_only: never;
+  only_host: never;
+  only_watching: never;
+  spectator_ready: never;
+  not_racing: never;
+  race_under_way: never;
+  no_race_to_stop: never;
+  no_players: never;
+  chat_off: never;
+  host_not_connected: never;
+  removing_self: never;
+  only_standing_in: never;
+  member_gone: never;
+  room_is_theirs: never;
+  turned_away: never;
+  not_kept: never;
+  slow_disk: never;
+  no_such_race: never;
+  no_such_racer: never;
+  damaged_record: never;
+  board_in_race: never;
+  server_has_password: never;
+  wrong_server_password: never;
+  only_operator: never;
+  wrong_operator_password: never;
+  unknown_origin: never;
+  unknown_key: never;
+  key_stopped: never;
+  no_such_club: never;
+  no_such_club_member: never;
+  no_such_club_race: never;
+  club_name_missing: never;
+  not_a_time_zone: "text";
+  club_closed: never;
+  club_full: "max";
+  in_too_many_clubs: "max";
+  too_many_blocked: "max";
+  removed_from_club: never;
+  only_club_owner: never;
+  only_club_admins: never;
+  only_club_members: never;
+  outranked: never;
+  owns_club: "club";
+  room_has_club: never;
+  club_needs_host: never;
+  daily_played_today: never;
+  daily_played: never;
+  daily_is_private: never;
+  daily_is_fixed: never;
+  daily_hidden: never;
+  daily_ghosts_hidden: never;
+  day_over: never;
+  day_to_come: "today";
+  too_many_requests: never;
+  too_many_downloads: never;
+  too_many_new_connections: never;
+  too_many_new_rooms: never;
+  too_many_new_clubs: never;
+  too_many_new_people: never;
+  too_many_club_changes: never;
+  too_many_person_changes: never;
+  too_many_forgotten: never;
+  too_many_wrong_passwords: never;
+  too_many_wrong_codes: never;
+  too_many_unknown_keys: never;
+  too_many_previews: never;
+  too_many_hints: never;
+  too_many_hints_waiting: never;
+  too_many_reviews_waiting: never;
+  too_many_joins: never;
+  too_many_messages: never;
+  too_many_connections: never;
+  too_many_open_rooms: never;
+  too_many_stored_races: never;
+  room_busy: never;
+  server_full: never;
+  no_more_rooms: never;
+  no_memory_for_room: never;
+  no_memory_for_member: never;
+  no_memory_for_race: never;
+  no_memory_for_ghosts: never;
+  no_memory_for_steps: never;
+  chat_busy: never;
+  solver_busy: never;
+  downloads_busy: never;
+  store_failed: never;
+  database_away: never;
+  room_moving: never;
+  server_fault: never;
+  other: never;
+}
+
+export type Reason = keyof Blanks;
 
 export interface RecordedRacer {
   id: string;
@@ -315,11 +484,15 @@ export interface RecordedRacer {
 export interface Rejected {
   type: "rejected";
   race: string;
-  reason: Reason;
+  reason: Rejection;
   seq: number;
   stage: number;
   board: string;
 }
+
+export type Rejection =
+  | "illegal_step"
+  | "out_of_sync";
 
 export interface Rename {
   type: "rename";

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import fifteen.protocol.puzzle.Steps;
 import fifteen.protocol.puzzle.Text;
+import fifteen.protocol.reason.Reason;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -39,7 +40,7 @@ public final class Codec {
     try {
       return Optional.ofNullable(NullChecks.JSON.readValue(text, ServerMessage.class));
     } catch (JsonProcessingException | NumberFormatException e) {
-      throw new Refusal(ErrorCode.BAD_MESSAGE, "The server sent a message that cannot be read.");
+      throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.UNREADABLE_ANSWER);
     }
   }
 
@@ -55,7 +56,7 @@ public final class Codec {
 
   /** Reads a body that is an object with one text in it, such as a login's password. */
   public static String readText(byte[] body, String key) {
-    return fields(body, "The body").text(key);
+    return fields(body).text(key);
   }
 
   public static String readText(String body, String key) {
@@ -64,25 +65,25 @@ public final class Codec {
 
   /** Reads a flag in a body. One that is left out is false. */
   public static boolean readFlag(byte[] body, String key) {
-    Fields fields = fields(body, "The body");
+    Fields fields = fields(body);
     return Boolean.TRUE.equals(fields.ifGiven(key, fields::flag));
   }
 
   /** Reads a body that must have true or false under that key. */
   public static boolean readRequiredFlag(byte[] body, String key) {
-    return fields(body, "The body").flag(key);
+    return fields(body).flag(key);
   }
 
   public static <E extends Enum<E>> E readChoice(byte[] body, String key, Class<E> choices) {
-    return fields(body, "The body").choice(key, choices);
+    return fields(body).choice(key, choices);
   }
 
   public static ClubChange readClubChange(byte[] body) {
-    return ClubChange.read(fields(body, "The body"));
+    return ClubChange.read(fields(body));
   }
 
   public static ClientMessage readClientMessage(String text) {
-    Fields fields = fields(text.getBytes(UTF_8), "A message");
+    Fields fields = fields(text.getBytes(UTF_8));
     String type = fields.text("type");
     return switch (type) {
       case "move" -> move(fields);
@@ -110,16 +111,14 @@ public final class Codec {
       case "chat" -> say(fields);
       case "addBot" -> new ClientMessage.AddBot(fields.integer("level", 1, 5));
       case "ping" -> new ClientMessage.Ping(fields.number("at"));
-      default ->
-          throw new Refusal(
-              ErrorCode.BAD_MESSAGE, "There is no message of type " + Text.quote(type) + ".");
+      default -> throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.NO_SUCH_TYPE, Text.excerpt(type));
     };
   }
 
   private static ClientMessage move(Fields fields) {
     Steps steps = fields.parsed("steps", Steps::new);
     if (steps.length() == 0 || steps.length() > ClientMessage.Move.MAX_STEPS) {
-      throw fields.mustBe("steps", "1 to 1,000 steps");
+      throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.BAD_BATCH);
     }
     // A client's clock may give fractions. The race bounds the value, so any number will do.
     Integer at = fields.ifGiven("at", key -> Math.max(0, (int) fields.number(key).doubleValue()));
@@ -145,20 +144,20 @@ public final class Codec {
     if (text.isBlank()
         || !Text.isWellFormed(text)
         || Text.characters(text).size() > ClientMessage.Say.MAX_CHARACTERS) {
-      throw fields.mustBe("text", "1 to 500 characters");
+      throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.BAD_CHAT);
     }
     return new ClientMessage.Say(text);
   }
 
-  private static Fields fields(byte[] json, String subject) {
-    return new Fields(tree(json, ErrorCode.BAD_MESSAGE), subject, ErrorCode.BAD_MESSAGE);
+  private static Fields fields(byte[] json) {
+    return new Fields(tree(json, ErrorCode.BAD_MESSAGE), ErrorCode.BAD_MESSAGE);
   }
 
   private static JsonNode tree(byte[] json, ErrorCode code) {
     try {
       return TREES.readTree(json);
     } catch (IOException | NumberFormatException e) {
-      throw new Refusal(code, "This is not one JSON object, in UTF-8, with each key once.");
+      throw new Refusal(code, Reason.NOT_JSON);
     }
   }
 }

@@ -37,5 +37,7 @@ public enum ErrorCode {
   /** A fault of the server's own, and how a code from a later release is read. */
   @JsonEnumDefaultValue
   OTHER,
-  DAMAGED_RECORD
+  DAMAGED_RECORD,
+  /** The server cannot do it just now, and will soon. */
+  UNAVAILABLE
 }

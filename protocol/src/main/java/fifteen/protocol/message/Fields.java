@@ -1,6 +1,7 @@
 package fifteen.protocol.message;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import fifteen.protocol.reason.Reason;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Function;
@@ -12,9 +13,9 @@ final class Fields {
   private final JsonNode json;
   private final ErrorCode code;
 
-  Fields(JsonNode json, String subject, ErrorCode code) {
+  Fields(JsonNode json, ErrorCode code) {
     if (!json.isObject()) {
-      throw new Refusal(code, subject + " must be a JSON object.");
+      throw new Refusal(code, Reason.NOT_JSON);
     }
     this.json = json;
     this.code = code;
@@ -26,19 +27,19 @@ final class Fields {
   }
 
   JsonNode object(String key) {
-    return require(key, JsonNode::isObject, "an object");
+    return require(key, JsonNode::isObject, Reason.NOT_AN_OBJECT);
   }
 
   String text(String key) {
-    return require(key, JsonNode::isTextual, "text").textValue();
+    return require(key, JsonNode::isTextual, Reason.NOT_TEXT).textValue();
   }
 
   boolean flag(String key) {
-    return require(key, JsonNode::isBoolean, "true or false").booleanValue();
+    return require(key, JsonNode::isBoolean, Reason.NOT_A_FLAG).booleanValue();
   }
 
   Number number(String key) {
-    return require(key, JsonNode::isNumber, "a number").numberValue();
+    return require(key, JsonNode::isNumber, Reason.NOT_A_NUMBER).numberValue();
   }
 
   int integer(String key, int min, int max) {
@@ -47,7 +48,7 @@ final class Fields {
         || !value.canConvertToExactIntegral()
         || value.intValue() < min
         || value.intValue() > max) {
-      throw mustBe(key, "a whole number from " + min + " to " + max);
+      throw new Refusal(code, Reason.OUT_OF_RANGE, key, min, max);
     }
     return value.intValue();
   }
@@ -61,7 +62,7 @@ final class Fields {
       }
       choices.add(name);
     }
-    throw mustBe(key, "one of " + choices);
+    throw new Refusal(code, Reason.NOT_A_CHOICE, key, choices);
   }
 
   <T> T parsed(String key, Function<String, T> parser) {
@@ -69,14 +70,10 @@ final class Fields {
     return Refusal.as(code, () -> parser.apply(text));
   }
 
-  Refusal mustBe(String key, String what) {
-    return new Refusal(code, '"' + key + "\" must be " + what + ".");
-  }
-
-  private JsonNode require(String key, Predicate<JsonNode> fits, String what) {
+  private JsonNode require(String key, Predicate<JsonNode> fits, Reason otherwise) {
     JsonNode value = json.path(key);
     if (!fits.test(value)) {
-      throw mustBe(key, what);
+      throw new Refusal(code, otherwise, key);
     }
     return value;
   }

@@ -3,6 +3,7 @@ package fifteen.protocol.message;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import fifteen.protocol.puzzle.Text;
+import fifteen.protocol.reason.Reason;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Locale;
@@ -27,13 +28,13 @@ public record Name(@JsonValue String text) {
   public Name {
     text = Text.tidy(text);
     if (CONTROL_OR_DIRECTION.matcher(text).find()) {
-      throw new Refusal(ErrorCode.BAD_NAME, "A name cannot hold control or direction characters.");
+      throw new Refusal(ErrorCode.BAD_NAME, Reason.NAME_HAS_CONTROLS);
     }
     if (!VISIBLE.matcher(text).find()) {
-      throw new Refusal(ErrorCode.BAD_NAME, "Type a name that others can see.");
+      throw new Refusal(ErrorCode.BAD_NAME, Reason.NAME_INVISIBLE);
     }
     if (!fits(text)) {
-      throw new Refusal(ErrorCode.BAD_NAME, "A name is at most 24 characters.");
+      throw new Refusal(ErrorCode.BAD_NAME, Reason.NAME_TOO_LONG);
     }
   }
 

@@ -1,17 +1,33 @@
 package fifteen.protocol.message;
 
 import fifteen.protocol.puzzle.BadInputException;
+import fifteen.protocol.reason.Reason;
 import java.util.function.Supplier;
 
 /** Bad input, with the code that tells a program what was wrong. */
 public class Refusal extends BadInputException {
   private final ErrorCode code;
-  private final String reason;
 
-  public Refusal(ErrorCode code, String reason) {
-    super(reason);
+  /** {@code values} fill the reason's blanks, in their order. */
+  public Refusal(ErrorCode code, Reason reason, Object... values) {
+    super(reason, values);
     this.code = code;
-    this.reason = reason;
+  }
+
+  /**
+   * As in release 1.0.
+   *
+   * @deprecated a client cannot translate a sentence that has no {@link Reason}
+   */
+  @Deprecated
+  public Refusal(ErrorCode code, String message) {
+    super(message);
+    this.code = code;
+  }
+
+  private Refusal(ErrorCode code, BadInputException bad) {
+    super(String.valueOf(bad.getMessage()), bad.reason(), bad.values());
+    this.code = code;
   }
 
   /** Runs {@code reader}, and gives this code to any bad input that it meets. */
@@ -19,7 +35,7 @@ public class Refusal extends BadInputException {
     try {
       return reader.get();
     } catch (BadInputException e) {
-      throw new Refusal(code, String.valueOf(e.getMessage()));
+      throw new Refusal(code, e);
     }
   }
 
@@ -28,6 +44,6 @@ public class Refusal extends BadInputException {
   }
 
   public ServerMessage.Failure toMessage() {
-    return new ServerMessage.Failure(code, reason);
+    return new ServerMessage.Failure(code, String.valueOf(getMessage()), reason(), values());
   }
 }

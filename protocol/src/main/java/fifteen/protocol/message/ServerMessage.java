@@ -6,7 +6,10 @@ import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Seed;
 import fifteen.protocol.puzzle.Steps;
+import fifteen.protocol.reason.Reason;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the server may send. */
@@ -75,7 +78,7 @@ public sealed interface ServerMessage {
 
   /** A batch did not count. The rest is where the server has the racer. */
   @JsonTypeName("rejected")
-  record Rejected(String race, Reason reason, int seq, int stage, Board board)
+  record Rejected(String race, Rejected.Reason reason, int seq, int stage, Board board)
       implements ServerMessage {
     public enum Reason {
       ILLEGAL_STEP,
@@ -146,9 +149,25 @@ public sealed interface ServerMessage {
   @JsonTypeName("chatCleared")
   record ChatCleared() implements ServerMessage {}
 
-  /** News from the server itself, to be shown as it is. */
+  /** News from the server itself, worded as a {@link Failure} is. */
   @JsonTypeName("notice")
-  record Notice(String code, String message) implements ServerMessage {}
+  record Notice(
+      String code, String message, @Nullable Reason reason, @Nullable Map<String, Object> values)
+      implements ServerMessage {
+    /** As in release 1.0. */
+    public Notice(String code, String message) {
+      this(code, message, null, null);
+    }
+
+    /** For a sentence with no blanks. Its code is the reason's name. */
+    public Notice(Reason reason) {
+      this(
+          reason.name().toLowerCase(Locale.ROOT),
+          reason.inEnglish(Map.of()),
+          reason,
+          reason.fill());
+    }
+  }
 
   /** During a race, {@code elapsedMs} is its clock when this was sent. */
   @JsonTypeName("pong")
@@ -159,6 +178,14 @@ public sealed interface ServerMessage {
     }
   }
 
+  /** {@code message} is the English of {@code reason}, with {@code values} in its blanks. */
   @JsonTypeName("error")
-  record Failure(ErrorCode code, String message) implements ServerMessage {}
+  record Failure(
+      ErrorCode code, String message, @Nullable Reason reason, @Nullable Map<String, Object> values)
+      implements ServerMessage {
+    /** As in release 1.0. */
+    public Failure(ErrorCode code, String message) {
+      this(code, message, null, null);
+    }
+  }
 }

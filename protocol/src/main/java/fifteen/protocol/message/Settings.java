@@ -9,6 +9,7 @@ import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Format;
 import fifteen.protocol.puzzle.Seed;
 import fifteen.protocol.puzzle.Size;
+import fifteen.protocol.reason.Reason;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -152,7 +153,7 @@ public record Settings(@JsonValue Map<Setting<?>, Object> values) {
       case RANDOM -> Deal.random(size, seed, stage);
       case WALK -> Deal.walk(size, seed, stage, depth());
       case CLASSIC -> Deal.classic(size);
-      case CUSTOM -> throw new Refusal(ErrorCode.BAD_SETTINGS, "The custom deal needs a board.");
+      case CUSTOM -> throw new Refusal(ErrorCode.BAD_SETTINGS, Reason.CUSTOM_NEEDS_BOARD);
     };
   }
 

@@ -8,6 +8,7 @@ import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Format;
 import fifteen.protocol.puzzle.Seed;
 import fifteen.protocol.puzzle.Text;
+import fifteen.protocol.reason.Reason;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -67,8 +68,7 @@ public record SettingsChange(@JsonValue Map<Setting<?>, Object> values) {
     for (Map.Entry<String, JsonNode> field : json.properties()) {
       if (Setting.all().stream().noneMatch(known -> known.key().equals(field.getKey()))) {
         throw new Refusal(
-            ErrorCode.BAD_SETTINGS,
-            "There is no setting called " + Text.quote(field.getKey()) + ".");
+            ErrorCode.BAD_SETTINGS, Reason.NO_SUCH_SETTING, Text.excerpt(field.getKey()));
       }
     }
     return readKnownKeys(json);
@@ -76,7 +76,7 @@ public record SettingsChange(@JsonValue Map<Setting<?>, Object> values) {
 
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   static SettingsChange readKnownKeys(JsonNode json) {
-    var fields = new Fields(json, "The settings", ErrorCode.BAD_SETTINGS);
+    var fields = new Fields(json, ErrorCode.BAD_SETTINGS);
     var values = new HashMap<Setting<?>, Object>();
     for (Setting<?> setting : Setting.all()) {
       if (json.has(setting.key())) {

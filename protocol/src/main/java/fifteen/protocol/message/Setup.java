@@ -5,6 +5,7 @@ import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Format;
 import fifteen.protocol.puzzle.Seed;
+import fifteen.protocol.reason.Reason;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -14,31 +15,28 @@ public record Setup(Settings settings, @Nullable Seed seed, @Nullable Board boar
 
   public Setup {
     if (settings.format() != Format.SINGLE && !settings.deal().isSeeded()) {
-      throw refuse("A marathon or relay format needs a random or walk deal.");
+      throw refuse(Reason.FORMAT_NEEDS_SEED);
     }
     if (settings.series() != SeriesKind.NONE && settings.winsNeeded() > 1) {
-      throw refuse("A series needs winsNeeded to be 1.");
+      throw refuse(Reason.SERIES_NEEDS_ONE_WIN);
     }
     if (settings.teams() == 1 || (settings.teams() > 0 && settings.series() != SeriesKind.POINTS)) {
-      throw refuse("\"teams\" must be 0, or 2 to 4 with a series of points.");
+      throw refuse(Reason.TEAMS_NEED_POINTS);
     }
     if (settings.goal() == Goal.MOVES && settings.timeLimitSeconds() == 0) {
-      throw refuse("The goal of fewest moves needs a time limit: set timeLimitSeconds.");
+      throw refuse(Reason.GOAL_NEEDS_LIMIT);
     }
     if (board == null && settings.deal() == Deal.CUSTOM) {
-      throw refuse("The custom deal needs a board.");
+      throw refuse(Reason.CUSTOM_NEEDS_BOARD);
     }
     if (board != null && settings.deal() != Deal.CUSTOM) {
-      throw refuse("A board goes only with the custom deal. Leave out one of the two.");
+      throw refuse(Reason.BOARD_NEEDS_CUSTOM);
     }
     if (board != null && board.isWon()) {
-      throw refuse("That board is already won.");
+      throw refuse(Reason.BOARD_WON);
     }
     if (board != null && !board.size().equals(settings.size())) {
-      throw refuse(
-          "The custom board sets the width and height, to "
-              + board.size()
-              + ". Choose another deal to change them.");
+      throw refuse(Reason.BOARD_SETS_SIZE, board.size());
     }
   }
 
@@ -70,7 +68,7 @@ public record Setup(Settings settings, @Nullable Seed seed, @Nullable Board boar
     return board != null ? Course.of(board) : settings.course(raceSeed);
   }
 
-  private static Refusal refuse(String reason) {
-    return new Refusal(ErrorCode.BAD_SETTINGS, reason);
+  private static Refusal refuse(Reason reason, Object... values) {
+    return new Refusal(ErrorCode.BAD_SETTINGS, reason, values);
   }
 }

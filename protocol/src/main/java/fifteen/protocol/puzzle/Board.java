@@ -2,6 +2,7 @@ package fifteen.protocol.puzzle;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import fifteen.protocol.reason.Reason;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -138,20 +139,12 @@ public final class Board {
 
   private static void requireEachTileOnce(Size size, int[] tiles) {
     if (tiles.length != size.cells()) {
-      throw new BadInputException(
-          "A " + size + " board has " + size.cells() + " cells, not " + tiles.length + ".");
+      throw new BadInputException(Reason.WRONG_CELL_COUNT, size, size.cells(), tiles.length);
     }
     var counts = new int[tiles.length];
     for (int tile : tiles) {
       if (tile < 0 || tile >= tiles.length) {
-        throw new BadInputException(
-            "A "
-                + size
-                + " board has no tile "
-                + tile
-                + ": its tiles are 1 to "
-                + (tiles.length - 1)
-                + ".");
+        throw new BadInputException(Reason.NO_SUCH_TILE, size, tile, tiles.length - 1);
       }
       counts[tile]++;
     }
@@ -161,18 +154,15 @@ public final class Board {
       doubled = counts[tile] > 1 ? tile : doubled;
       missing = counts[tile] == 0 ? tile : missing;
     }
-    if (doubled >= 0) {
-      throw new BadInputException(
-          "On this board "
-              + nameOf(doubled)
-              + " is doubled and "
-              + nameOf(missing)
-              + " is missing.");
+    if (doubled == 0) {
+      throw new BadInputException(Reason.GAP_DOUBLED, missing);
     }
-  }
-
-  private static String nameOf(int tile) {
-    return tile == 0 ? "the gap" : "tile " + tile;
+    if (missing == 0) {
+      throw new BadInputException(Reason.GAP_MISSING, doubled);
+    }
+    if (doubled > 0) {
+      throw new BadInputException(Reason.TILE_DOUBLED, doubled, missing);
+    }
   }
 
   @Override

@@ -1,5 +1,6 @@
 package fifteen.protocol.puzzle;
 
+import fifteen.protocol.reason.Reason;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +24,7 @@ final class BoardReader {
 
   static Board read(String written) {
     if (written.length() > MAX_LENGTH) {
-      throw new BadInputException("This is too long to be a board.");
+      throw new BadInputException(Reason.BOARD_TOO_LONG);
     }
     String text = QUOTES.matcher(Text.plain(written)).replaceAll(" ").strip();
     Matcher prefix = SIZE_PREFIX.matcher(text);
@@ -34,14 +35,13 @@ final class BoardReader {
             .filter(row -> row.length > 0)
             .toList();
     if (rows.isEmpty()) {
-      throw new BadInputException("The board is empty. Write one like 1 2 3/4 5 6/7 0 8.");
+      throw new BadInputException(Reason.BOARD_EMPTY);
     }
     int[] tiles = rows.stream().flatMapToInt(Arrays::stream).toArray();
     boolean flat = rows.size() == 1 || rows.size() == tiles.length;
     Size size = !flat ? sizeOf(rows) : stated != null ? stated : squareOf(tiles.length);
     if (stated != null && !stated.equals(size)) {
-      throw new BadInputException(
-          "The board says " + stated + ", but its rows make it " + size + ".");
+      throw new BadInputException(Reason.SIZE_DISAGREES, stated, size);
     }
     if (Arrays.stream(tiles).noneMatch(tile -> tile == 0)) {
       Arrays.setAll(tiles, cell -> tiles[cell] == size.cells() ? 0 : tiles[cell]);
@@ -73,10 +73,7 @@ final class BoardReader {
     if (GAP.matcher(cell).matches()) {
       return 0;
     }
-    throw new BadInputException(
-        "The board holds "
-            + Text.quote(cell)
-            + ", which is not a tile. Use numbers, and 0 for the gap.");
+    throw new BadInputException(Reason.NOT_A_TILE, Text.excerpt(cell));
   }
 
   /** The width is that of most rows, so that the odd row is the one blamed. */
@@ -92,15 +89,7 @@ final class BoardReader {
       int length = rows.get(i).length;
       if (length != width) {
         throw new BadInputException(
-            "Row "
-                + (i + 1)
-                + " of the board is "
-                + (length < width ? "short" : "long")
-                + ": it has "
-                + length
-                + " of "
-                + width
-                + " cells.");
+            length < width ? Reason.ROW_SHORT : Reason.ROW_LONG, i + 1, length, width);
       }
     }
     return new Size(width, rows.size());
@@ -109,9 +98,7 @@ final class BoardReader {
   private static Size squareOf(int cells) {
     int side = (int) Math.sqrt(cells);
     if (side * side != cells) {
-      throw new BadInputException(
-          cells
-              + " cells make no square board. Split the rows with /, or put the size first, like 3x2:");
+      throw new BadInputException(Reason.NOT_SQUARE, cells);
     }
     return new Size(side, side);
   }

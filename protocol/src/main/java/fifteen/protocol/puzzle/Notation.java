@@ -1,5 +1,6 @@
 package fifteen.protocol.puzzle;
 
+import fifteen.protocol.reason.Reason;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,8 +15,7 @@ public final class Notation {
   public static Board board(String text) {
     Board board = BoardReader.read(text);
     if (!board.isSolvable()) {
-      throw new BadInputException(
-          "This board is unsolvable. Swap tiles " + bestSwap(board) + " to mend it.");
+      throw unsolvable(board);
     }
     return board;
   }
@@ -26,17 +26,16 @@ public final class Notation {
     Matcher token = STEP_OR_OTHER.matcher(Text.plain(text));
     while (token.find()) {
       if (token.group(1) == null) {
-        throw new BadInputException(
-            Text.quote(token.group()) + " is not a step. Use U, D, L or R.");
+        throw new BadInputException(Reason.NOT_A_STEP, Text.excerpt(token.group()));
       }
       String digits = token.group(2);
       int count =
           digits.isEmpty() ? 1 : digits.length() > 6 ? Integer.MAX_VALUE : Integer.parseInt(digits);
       if (count == 0) {
-        throw new BadInputException(Text.quote(token.group()) + " repeats a step no times.");
+        throw new BadInputException(Reason.ZERO_REPEAT, Text.excerpt(token.group()));
       }
       if (count > Steps.MAX_IN_RACE - letters.length()) {
-        throw new BadInputException("That is more than 100,000 steps.");
+        throw new BadInputException(Reason.TOO_MANY_STEPS);
       }
       letters.append(token.group(1).toUpperCase(Locale.ROOT).repeat(count));
     }
@@ -44,11 +43,13 @@ public final class Notation {
   }
 
   /**
-   * Any two tiles would do. The pair that brings the board nearest to won is the likeliest slip.
+   * Swapping any two tiles would mend it. The pair that brings the board nearest to won is the
+   * likeliest slip.
    */
-  private static String bestSwap(Board board) {
+  private static BadInputException unsolvable(Board board) {
     Size size = board.size();
-    String best = "";
+    int first = 0;
+    int second = 0;
     int bestChange = Integer.MAX_VALUE;
     for (int a = 0; a < size.cells(); a++) {
       for (int b = a + 1; b < size.cells(); b++) {
@@ -56,10 +57,11 @@ public final class Notation {
         int change = size.apart(b, board.home(a)) + size.apart(a, board.home(b)) - before;
         if (a != board.gap() && b != board.gap() && change < bestChange) {
           bestChange = change;
-          best = board.tileAt(a) + " and " + board.tileAt(b);
+          first = board.tileAt(a);
+          second = board.tileAt(b);
         }
       }
     }
-    return best;
+    return new BadInputException(Reason.UNSOLVABLE, first, second);
   }
 }

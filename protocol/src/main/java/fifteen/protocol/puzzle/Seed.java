@@ -2,6 +2,7 @@ package fifteen.protocol.puzzle;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import fifteen.protocol.reason.Reason;
 import java.util.random.RandomGenerator;
 
 /** The text that names a deal: 1 to 64 characters, trimmed and in Unicode NFC. */
@@ -16,7 +17,7 @@ public record Seed(@JsonValue String text) {
     if (text.isEmpty()
         || text.codePointCount(0, text.length()) > MAX_LENGTH
         || !Text.isWellFormed(text)) {
-      throw new BadInputException("A seed is 1 to 64 characters.");
+      throw new BadInputException(Reason.BAD_SEED);
     }
   }
 

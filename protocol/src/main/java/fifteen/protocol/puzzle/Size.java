@@ -1,5 +1,6 @@
 package fifteen.protocol.puzzle;
 
+import fifteen.protocol.reason.Reason;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,8 +13,7 @@ public record Size(int width, int height) {
 
   public Size {
     if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
-      throw new BadInputException(
-          "Each side of a board is 2 to 20 cells, not " + width + "x" + height + ".");
+      throw new BadInputException(Reason.BAD_SIDE, width + "x" + height);
     }
   }
 
@@ -21,7 +21,7 @@ public record Size(int width, int height) {
   public static Size parse(String text) {
     Matcher sides = WRITTEN.matcher(Text.plain(text).strip());
     if (!sides.matches()) {
-      throw new BadInputException(Text.quote(text) + " is not a size. Write one like 4x4.");
+      throw new BadInputException(Reason.NOT_A_SIZE, Text.excerpt(text));
     }
     int width = Integer.parseInt(sides.group(1));
     return new Size(width, sides.group(2) == null ? width : Integer.parseInt(sides.group(2)));

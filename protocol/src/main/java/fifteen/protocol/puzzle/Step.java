@@ -1,5 +1,7 @@
 package fifteen.protocol.puzzle;
 
+import fifteen.protocol.reason.Reason;
+
 /** The way one tile slides into the gap. */
 public enum Step {
   U,
@@ -14,8 +16,7 @@ public enum Step {
       case 'L' -> L;
       case 'R' -> R;
       default ->
-          throw new BadInputException(
-              Text.quote(String.valueOf(letter)) + " is not a step. Use U, D, L or R.");
+          throw new BadInputException(Reason.NOT_A_STEP, Text.excerpt(String.valueOf(letter)));
     };
   }
 

@@ -50,12 +50,17 @@ public final class Text {
     return text.codePoints().noneMatch(c -> Character.getType(c) == Character.SURROGATE);
   }
 
-  /** A short excerpt in quotes, safe to put in a message that may reach a terminal or a log. */
+  /** An {@link #excerpt} in quotes. */
   public static String quote(String text) {
+    return '"' + excerpt(text) + '"';
+  }
+
+  /** The text's start, safe to put in a message that may reach a terminal or a log. */
+  public static String excerpt(String text) {
     boolean cut = text.codePointCount(0, text.length()) > QUOTED_LENGTH;
     String excerpt =
         cut ? text.substring(0, text.offsetByCodePoints(0, QUOTED_LENGTH)) + "…" : text;
-    return '"' + UNPRINTABLE.matcher(excerpt).replaceAll("?") + '"';
+    return UNPRINTABLE.matcher(excerpt).replaceAll("?");
   }
 
   /**

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import fifteen.protocol.puzzle.Steps;
+import fifteen.protocol.reason.Reason;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -123,6 +124,21 @@ class CodecTest {
             Codec.readServerMessage(
                 json("{'type':'error','code':'too_shiny','message':'m','more':1}")))
         .contains(new ServerMessage.Failure(ErrorCode.OTHER, "m"));
+  }
+
+  @Test
+  void aFailureNamesItsSentenceAndItsBlanks() {
+    var failure = new Refusal(ErrorCode.OWNS_CLUB, Reason.OWNS_CLUB, "$1 {club}").toMessage();
+    String written =
+        "{'type':'error','code':'owns_club',"
+            + "'message':'You own the club $1 {club}. Hand it over or delete it first.',"
+            + "'reason':'owns_club','values':{'club':'$1 {club}'}}";
+    assertThat(Codec.write(failure)).isEqualTo(json(written));
+    assertThat(Codec.readServerMessage(json(written))).contains(failure);
+    assertThat(Codec.readServerMessage(json(written.replace("'reason':'", "'reason':'later_"))))
+        .contains(
+            new ServerMessage.Failure(
+                failure.code(), failure.message(), Reason.OTHER, failure.values()));
   }
 
   @Test

@@ -8,6 +8,7 @@ import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Course;
 import fifteen.protocol.puzzle.Seed;
 import fifteen.protocol.puzzle.Steps;
+import fifteen.protocol.reason.Reason;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.Times;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -59,24 +61,41 @@ class WireTypesTest {
   }
 
   private String nameOf(Type type) {
-    if (type instanceof ParameterizedType list) {
-      return nameOf(list.getActualTypeArguments()[0]) + "[]";
+    if (type instanceof ParameterizedType generic) {
+      return generic.getRawType() == Map.class
+          ? "Record<string, string | number>"
+          : nameOf(generic.getActualTypeArguments()[0]) + "[]";
     }
     var named = (Class<?>) type;
     if (PLAIN.containsKey(named)) {
       return PLAIN.get(named);
     }
-    declarations.put(named.getSimpleName(), named.isRecord() ? shape(named) : union(named));
-    return named.getSimpleName();
+    String name =
+        named == ServerMessage.Rejected.Reason.class ? "Rejection" : named.getSimpleName();
+    declarations.put(
+        name,
+        named == Reason.class ? reasons() : named.isRecord() ? shape(named) : union(name, named));
+    return name;
   }
 
-  private String union(Class<?> type) {
+  /** With the names of their blanks, so that the client's sentences are checked against them. */
+  private static String reasons() {
+    var text = new StringBuilder("export interface Blanks {\n");
+    for (Reason reason : Reason.values()) {
+      String blanks = reason.blanks().stream().map(Codec::write).collect(joining(" | "));
+      text.append("  " + reason.name().toLowerCase(Locale.ROOT) + ": ")
+          .append(blanks.isEmpty() ? "never" : blanks)
+          .append(";\n");
+    }
+    return text + "}\n\nexport type Reason = keyof Blanks;\n";
+  }
+
+  private String union(String name, Class<?> type) {
     Stream<String> options =
         type.isEnum()
             ? Arrays.stream(type.getEnumConstants()).map(Codec::write)
             : Arrays.stream(type.getPermittedSubclasses()).map(this::nameOf).sorted();
-    return options.collect(
-        joining("\n  | ", "export type " + type.getSimpleName() + " =\n  | ", ";\n"));
+    return options.collect(joining("\n  | ", "export type " + name + " =\n  | ", ";\n"));
   }
 
   private String shape(Class<?> type) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.room.Club.Daily;
 import fifteen.server.room.Ownership;
 import java.time.LocalDate;
@@ -57,42 +58,42 @@ public record Club(
 
   public void requireVisibleTo(@Nullable String person) {
     if (!open && member(person).isEmpty()) {
-      throw notAllowed("This club is closed to all but its members.");
+      throw notAllowed(Reason.CLUB_CLOSED);
     }
   }
 
   /** The member, if they have that role or a higher one. */
   public Member require(String person, ClubRole role) {
-    String who =
+    Reason only =
         switch (role) {
-          case OWNER -> "owner";
-          case ADMIN -> "owner and admins";
-          case MEMBER -> "members";
+          case OWNER -> Reason.ONLY_CLUB_OWNER;
+          case ADMIN -> Reason.ONLY_CLUB_ADMINS;
+          case MEMBER -> Reason.ONLY_CLUB_MEMBERS;
         };
     return member(person)
         .filter(member -> !role.outranks(member.role()))
-        .orElseThrow(() -> notAllowed("Only the club's " + who + " can do that."));
+        .orElseThrow(() -> notAllowed(only));
   }
 
   public Member requireMember(String person) {
     return member(person)
-        .orElseThrow(() -> new Refusal(ErrorCode.NOT_FOUND, "The club has no such member."));
+        .orElseThrow(() -> new Refusal(ErrorCode.NOT_FOUND, Reason.NO_SUCH_CLUB_MEMBER));
   }
 
   public void requireMayJoin(String person, boolean blocked, int theirClubs) {
     if (blocked) {
-      throw new Refusal(ErrorCode.BLOCKED, "You were removed from this club.");
+      throw new Refusal(ErrorCode.BLOCKED, Reason.REMOVED_FROM_CLUB);
     }
     requireVisibleTo(person);
     if (members.size() >= MAX_MEMBERS) {
-      throw notAllowed("This club is full. It has " + MAX_MEMBERS + " members.");
+      throw notAllowed(Reason.CLUB_FULL, MAX_MEMBERS);
     }
     requireRoomForAnother(theirClubs);
   }
 
   public static void requireRoomForAnother(int theirClubs) {
     if (theirClubs >= MAX_FOR_A_PERSON) {
-      throw notAllowed("You are in " + MAX_FOR_A_PERSON + " clubs. Leave one first.");
+      throw notAllowed(Reason.IN_TOO_MANY_CLUBS, MAX_FOR_A_PERSON);
     }
   }
 
@@ -104,10 +105,10 @@ public record Club(
 
   public void requireMayRemove(String sender, String person, int blocked) {
     if (!require(sender, ClubRole.ADMIN).role().outranks(requireMember(person).role())) {
-      throw notAllowed("Only the owner can remove an admin, and nobody can remove the owner.");
+      throw notAllowed(Reason.OUTRANKED);
     }
     if (blocked >= MAX_BLOCKED) {
-      throw notAllowed("The club has blocked " + MAX_BLOCKED + " people. Lift a block first.");
+      throw notAllowed(Reason.TOO_MANY_BLOCKED, MAX_BLOCKED);
     }
   }
 
@@ -118,11 +119,11 @@ public record Club(
     }
   }
 
-  private static Refusal ownerStays() {
-    return new Refusal(ErrorCode.OWNS_CLUB, "You own this club. Hand it over or delete it first.");
+  private Refusal ownerStays() {
+    return new Refusal(ErrorCode.OWNS_CLUB, Reason.OWNS_CLUB, name);
   }
 
-  private static Refusal notAllowed(String why) {
-    return new Refusal(ErrorCode.NOT_ALLOWED, why);
+  private static Refusal notAllowed(Reason reason, Object... values) {
+    return new Refusal(ErrorCode.NOT_ALLOWED, reason, values);
   }
 }

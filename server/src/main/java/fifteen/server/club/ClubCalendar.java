@@ -3,6 +3,7 @@ package fifteen.server.club;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.puzzle.Text;
+import fifteen.protocol.reason.Reason;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -21,9 +22,7 @@ public record ClubCalendar(ZoneId zone, LocalDate earliest) {
 
   public static ZoneId parseZone(String name) {
     if (!ZoneId.getAvailableZoneIds().contains(name)) {
-      throw new Refusal(
-          ErrorCode.BAD_MESSAGE,
-          Text.quote(name) + " is not a time zone. Write one like Europe/Paris.");
+      throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.NOT_A_TIME_ZONE, Text.excerpt(name));
     }
     return ZoneId.of(name);
   }

@@ -4,6 +4,7 @@ import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Metrics;
@@ -118,7 +119,7 @@ final class AdminRoutes {
 
   private void closeRoom(Context ctx) {
     if (!hub.closeRoom(RoomCode.read(ctx.pathParam("code")))) {
-      throw new Refusal(ErrorCode.NO_SUCH_ROOM, "There is no room with that code.");
+      throw new Refusal(ErrorCode.NO_SUCH_ROOM, Reason.NO_SUCH_ROOM);
     }
     ctx.status(HttpStatus.NO_CONTENT);
   }
@@ -151,8 +152,7 @@ final class AdminRoutes {
         forgetting.redact(race, racer),
         found -> {
           if (!found) {
-            throw new Refusal(
-                ErrorCode.NO_SUCH_RACE, "There is no such race, or it has no racer with that id.");
+            throw new Refusal(ErrorCode.NO_SUCH_RACE, Reason.NO_SUCH_RACER);
           }
           ctx.status(HttpStatus.NO_CONTENT);
         });

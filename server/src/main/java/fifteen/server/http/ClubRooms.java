@@ -10,6 +10,7 @@ import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.RoomView;
 import fifteen.protocol.message.RoomView.MemberView;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.club.Club;
 import fifteen.server.club.ClubRole;
 import fifteen.server.hub.Hub;
@@ -89,10 +90,10 @@ public final class ClubRooms {
         .thenApply(
             room -> {
               if (room.club() != null) {
-                throw new Refusal(ErrorCode.NOT_ALLOWED, "This room already belongs to a club.");
+                throw new Refusal(ErrorCode.NOT_ALLOWED, Reason.ROOM_HAS_CLUB);
               }
               if (!isHost(room, visitor)) {
-                throw new Refusal(ErrorCode.NOT_ALLOWED, "Only its host can make a room a club.");
+                throw new Refusal(ErrorCode.NOT_ALLOWED, Reason.CLUB_NEEDS_HOST);
               }
               return room.members().stream()
                   .map(MemberView::person)

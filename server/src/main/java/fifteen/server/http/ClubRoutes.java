@@ -7,6 +7,7 @@ import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.club.Club;
 import fifteen.server.club.ClubCalendar;
 import fifteen.server.club.ClubRole;
@@ -43,8 +44,8 @@ final class ClubRoutes {
     this.rooms = rooms;
     changes = clubs.changes();
     boolean limited = limits.roomsPerMinute() > 0;
-    newClubs = new AddressLimit(limited ? CLUBS_PER_MINUTE : 0, "new clubs");
-    changesMade = new AddressLimit(limited ? CHANGES_PER_MINUTE : 0, "changes to clubs");
+    newClubs = new AddressLimit(limited ? CLUBS_PER_MINUTE : 0, Reason.TOO_MANY_NEW_CLUBS);
+    changesMade = new AddressLimit(limited ? CHANGES_PER_MINUTE : 0, Reason.TOO_MANY_CLUB_CHANGES);
   }
 
   void addTo(RoutesConfig routes) {
@@ -84,7 +85,7 @@ final class ClubRoutes {
     ClubChange asked = Codec.readClubChange(Requests.body(ctx));
     Name name = asked.name();
     if (name == null) {
-      throw new Refusal(ErrorCode.BAD_NAME, "A club needs a \"name\".");
+      throw new Refusal(ErrorCode.BAD_NAME, Reason.CLUB_NAME_MISSING);
     }
     ZoneId zone = ClubCalendar.parseZone(requireNonNullElse(asked.timeZone(), "UTC"));
     String room = asked.room();

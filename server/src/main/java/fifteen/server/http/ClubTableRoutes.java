@@ -2,6 +2,7 @@ package fifteen.server.http;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.club.Club;
 import fifteen.server.club.ClubRole;
 import fifteen.server.club.Member;
@@ -97,7 +98,7 @@ final class ClubTableRoutes {
           case "all" -> Period.ALL;
           default ->
               throw new Refusal(
-                  ErrorCode.BAD_MESSAGE, "\"period\" must be one of week, month, all.");
+                  ErrorCode.BAD_MESSAGE, Reason.NOT_A_CHOICE, "period", "week, month, all");
         };
     Responses.whenReady(
         ctx,

@@ -3,6 +3,7 @@ package fifteen.server.http;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.club.Club;
 import fifteen.server.club.ClubRole;
 import fifteen.server.club.DailyBoard;
@@ -45,8 +46,7 @@ final class DailyRoutes {
     Club club = ClubRoutes.withRole(ctx, clubs, ClubRole.MEMBER);
     LocalDate today = clubs.today(club);
     if (hasSpent(ctx, club, today)) {
-      throw new Refusal(
-          ErrorCode.ALREADY_PLAYED, "You have had your try at today's board. Come back tomorrow.");
+      throw new Refusal(ErrorCode.ALREADY_PLAYED, Reason.DAILY_PLAYED_TODAY);
     }
     Responses.whenReady(
         ctx,
@@ -60,7 +60,7 @@ final class DailyRoutes {
     String asked = ctx.queryParam("date");
     LocalDate date = asked == null ? today : parseDate(asked);
     if (date.isAfter(today)) {
-      throw new Refusal(ErrorCode.BAD_MESSAGE, "That day has not come. Today is " + today + ".");
+      throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.DAY_TO_COME, today);
     }
     List<DailyTables.Attempt> attempts = clubs.attempts(club, date);
     boolean past = date.isBefore(today);
@@ -83,18 +83,14 @@ final class DailyRoutes {
         .playingToday(ctx.pathParam("id"))
         .filter(club -> !hasEnded(ctx, clubs.attempts(club, clubs.today(club))))
         .isPresent()) {
-      throw new Refusal(
-          ErrorCode.NOT_ALLOWED,
-          "This is a club's board of the day. Until the day is over, only those who have played it can see it.");
+      throw new Refusal(ErrorCode.NOT_ALLOWED, Reason.DAILY_HIDDEN);
     }
   }
 
   /** Anyone with its code could enter the ghosts' room. */
   private void guardGhosts(Context ctx) {
     if (clubs.playingToday(ctx.pathParam("id")).isPresent()) {
-      throw new Refusal(
-          ErrorCode.NOT_ALLOWED,
-          "This is a club's board of the day. Its ghosts can be raced once the day is over.");
+      throw new Refusal(ErrorCode.NOT_ALLOWED, Reason.DAILY_GHOSTS_HIDDEN);
     }
   }
 
@@ -115,7 +111,7 @@ final class DailyRoutes {
     try {
       return LocalDate.parse(text);
     } catch (DateTimeParseException e) {
-      throw new Refusal(ErrorCode.BAD_MESSAGE, "\"date\" must be written like 2026-01-31.");
+      throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.BAD_DATE);
     }
   }
 }

@@ -2,6 +2,7 @@ package fifteen.server.http;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import io.javalin.http.Context;
 import java.net.URI;
 import java.util.Locale;
@@ -27,9 +28,7 @@ final class OriginCheck {
     log.warn(
         "Refused a page from {}. If players do use that address, set FIFTEEN_PUBLIC_URL to it.",
         origin.substring(0, Math.min(100, origin.length())));
-    throw new Refusal(
-        ErrorCode.BAD_ORIGIN,
-        "The server does not know this address as its own. Its operator can set FIFTEEN_PUBLIC_URL.");
+    throw new Refusal(ErrorCode.BAD_ORIGIN, Reason.UNKNOWN_ORIGIN);
   }
 
   private boolean isOwn(String origin, String host) {

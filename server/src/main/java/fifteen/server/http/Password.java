@@ -10,6 +10,7 @@ import static java.util.Objects.requireNonNullElse;
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Visitor;
 import fifteen.server.hub.limits.AddressLimit;
@@ -23,23 +24,15 @@ import java.util.stream.Stream;
 /** The server's or the operator's password, if there is one, and the cookie that stands for it. */
 final class Password {
   enum Realm {
-    SERVER(
-        "login",
-        Duration.ofDays(365),
-        "This server has a password. Log in first.",
-        "That is not this server's password."),
-    OPERATOR(
-        "admin",
-        Duration.ofDays(1),
-        "This is for the operator. Log in first.",
-        "That is not the operator's password.");
+    SERVER("login", Duration.ofDays(365), Reason.SERVER_HAS_PASSWORD, Reason.WRONG_SERVER_PASSWORD),
+    OPERATOR("admin", Duration.ofDays(1), Reason.ONLY_OPERATOR, Reason.WRONG_OPERATOR_PASSWORD);
 
     private final String label;
     private final Duration cookieAge;
-    private final String ifMissing;
-    private final String ifWrong;
+    private final Reason ifMissing;
+    private final Reason ifWrong;
 
-    Realm(String label, Duration cookieAge, String ifMissing, String ifWrong) {
+    Realm(String label, Duration cookieAge, Reason ifMissing, Reason ifWrong) {
       this.label = label;
       this.cookieAge = cookieAge;
       this.ifMissing = ifMissing;
@@ -57,7 +50,7 @@ final class Password {
   private final String secret;
   private final Site site;
   private final boolean required;
-  private final AddressLimit wrongPasswords = new AddressLimit(30, "wrong passwords");
+  private final AddressLimit wrongPasswords = new AddressLimit(30, Reason.TOO_MANY_WRONG_PASSWORDS);
 
   /** The password's keyed digest. A new password therefore logs everyone out. */
   private final String cookie;

@@ -2,6 +2,7 @@ package fifteen.server.http;
 
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.Name;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.limits.AddressLimit;
@@ -51,10 +52,10 @@ final class PeopleRoutes {
     forgetting = backend.forgetting();
     this.keys = keys;
     int perMinute = limits.roomsPerMinute() > 0 ? CHANGES_PER_MINUTE : 0;
-    newPeople = new AddressLimit(perMinute, "new people");
-    changes = new AddressLimit(perMinute, "changes of name or key");
+    newPeople = new AddressLimit(perMinute, Reason.TOO_MANY_NEW_PEOPLE);
+    changes = new AddressLimit(perMinute, Reason.TOO_MANY_PERSON_CHANGES);
     forgettings =
-        new AddressLimit(perMinute > 0 ? FORGOTTEN_PER_MINUTE : 0, "requests to be forgotten");
+        new AddressLimit(perMinute > 0 ? FORGOTTEN_PER_MINUTE : 0, Reason.TOO_MANY_FORGOTTEN);
   }
 
   void addTo(RoutesConfig routes) {

@@ -6,6 +6,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Visitor;
@@ -44,7 +45,8 @@ final class PersonKeys {
     this.people = people;
     this.site = site;
     wrongKeys =
-        new AddressLimit(limits.roomsPerMinute() > 0 ? WRONG_KEYS_PER_MINUTE : 0, "unknown keys");
+        new AddressLimit(
+            limits.roomsPerMinute() > 0 ? WRONG_KEYS_PER_MINUTE : 0, Reason.TOO_MANY_UNKNOWN_KEYS);
   }
 
   /** The sender of a request that has been through {@link #identify}, or a refusal. */
@@ -70,9 +72,7 @@ final class PersonKeys {
   }
 
   static Refusal unknownKey() {
-    return new Refusal(
-        ErrorCode.UNKNOWN_KEY,
-        "This needs a key that the server knows. Give a name, or open your private link.");
+    return new Refusal(ErrorCode.UNKNOWN_KEY, Reason.UNKNOWN_KEY);
   }
 
   /** The visitor as the person whose key they sent. With no key that works, they stay a guest. */

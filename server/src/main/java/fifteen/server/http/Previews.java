@@ -3,6 +3,7 @@ package fifteen.server.http;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.club.Club;
 import fifteen.server.http.transport.Received;
 import fifteen.server.hub.limits.AddressLimit;
@@ -20,7 +21,7 @@ final class Previews {
   private final boolean serverIsPrivate;
 
   /** Past this a room's page has a plain title, so that previews are no way to guess codes. */
-  private final AddressLimit roomLinks = new AddressLimit(30, "previews");
+  private final AddressLimit roomLinks = new AddressLimit(30, Reason.TOO_MANY_PREVIEWS);
 
   Previews(ClubStore clubs, ClubRooms rooms, boolean serverIsPrivate) {
     this.clubs = clubs;

@@ -2,6 +2,7 @@ package fifteen.server.http;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.http.transport.Received;
 import fifteen.server.store.Store;
 import fifteen.server.store.StoredRace;
@@ -28,11 +29,7 @@ final class Records implements AutoCloseable {
   StoredRace find(Context ctx) {
     return store
         .race(ctx.pathParam("id"))
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    ErrorCode.NO_SUCH_RACE,
-                    "There is no such race. It may not have ended yet, or may have been deleted."));
+        .orElseThrow(() -> new Refusal(ErrorCode.NO_SUCH_RACE, Reason.NO_SUCH_RACE));
   }
 
   /**

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Visitor;
 import io.javalin.http.Context;
@@ -34,8 +35,7 @@ final class Requests {
   static long before(Context ctx) {
     String before = Objects.requireNonNullElse(ctx.queryParam("before"), "");
     if (!before.matches("\\d{0,18}")) {
-      throw new Refusal(
-          ErrorCode.BAD_MESSAGE, "\"before\" must be the \"next\" of an earlier page.");
+      throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.BAD_CURSOR);
     }
     return before.isEmpty() ? Long.MAX_VALUE : Long.parseLong(before);
   }
@@ -43,7 +43,7 @@ final class Requests {
   static byte[] body(Context ctx) {
     byte[] body = Received.of(ctx).body().toByteArray();
     if (body.length > Codec.MAX_MESSAGE_BYTES) {
-      throw new Refusal(ErrorCode.TOO_LARGE, "A request's body is at most 16 KiB.");
+      throw new Refusal(ErrorCode.TOO_LARGE, Reason.BODY_TOO_LARGE);
     }
     return body;
   }

@@ -2,6 +2,8 @@ package fifteen.server.http;
 
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.http.transport.JsonErrors.Failure;
 import fifteen.server.http.transport.Received;
 import io.javalin.http.Context;
@@ -45,14 +47,18 @@ final class Responses {
     ctx.cookie(cookie);
   }
 
-  static void refuse(Context ctx, ErrorCode code, String message) {
-    HttpStatus status = statusOf(code);
+  static void refuse(Context ctx, ErrorCode code, Reason reason) {
+    refuse(ctx, new Refusal(code, reason));
+  }
+
+  static void refuse(Context ctx, Refusal refusal) {
+    HttpStatus status = statusOf(refusal.code());
     if (status == HttpStatus.TOO_MANY_REQUESTS) {
       ctx.header("Retry-After", "60");
     } else if (status == HttpStatus.UNAUTHORIZED) {
       ctx.header("WWW-Authenticate", "Bearer");
     }
-    var failure = new Failure(code, message);
+    var failure = Failure.of(refusal);
     ctx.removeHeader("Content-Encoding");
     json(ctx.status(status), failure);
     if (ctx.header("Sec-WebSocket-Version") != null) {
@@ -79,6 +85,7 @@ final class Responses {
       case UPGRADE_REQUIRED -> HttpStatus.UPGRADE_REQUIRED;
       case RATE_LIMITED, SERVER_FULL -> HttpStatus.TOO_MANY_REQUESTS;
       case DAMAGED_RECORD, OTHER -> HttpStatus.INTERNAL_SERVER_ERROR;
+      case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
       default -> HttpStatus.BAD_REQUEST;
     };
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.http.transport.Received;
 import fifteen.server.http.transport.Transport;
 import fifteen.server.hub.Client;
@@ -73,8 +74,7 @@ final class SocketRoute {
     }
     if (!VERSION.equals(ctx.header(VERSION_HEADER))) {
       ctx.header(VERSION_HEADER, VERSION);
-      throw new Refusal(
-          ErrorCode.UPGRADE_REQUIRED, "This server speaks only WebSocket version 13.");
+      throw new Refusal(ErrorCode.UPGRADE_REQUIRED, Reason.WEBSOCKET_VERSION);
     }
     originCheck.require(ctx);
     String code = RoomCode.read(ctx.pathParam("code"));
@@ -109,11 +109,9 @@ final class SocketRoute {
   }
 
   private void explainMissingUpgrade(Context ctx) {
-    String how =
-        "A proxy in front of the server must use HTTP/1.1 and pass on the Upgrade and Connection headers.";
-    log.warn("A WebSocket request arrived without its upgrade. {}", how);
-    throw new Refusal(
-        ErrorCode.UPGRADE_REQUIRED, "This address takes only WebSocket connections. " + how);
+    log.warn(
+        "A WebSocket request arrived without its upgrade. A proxy in front of the server must use HTTP/1.1 and pass on the Upgrade and Connection headers.");
+    throw new Refusal(ErrorCode.UPGRADE_REQUIRED, Reason.WEBSOCKET_ONLY);
   }
 
   private static Client client(WsContext ctx) {

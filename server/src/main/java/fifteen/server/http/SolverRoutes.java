@@ -10,6 +10,7 @@ import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Solution;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Notation;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.limits.AddressLimit;
 import fifteen.server.review.DealtRace;
@@ -27,7 +28,7 @@ final class SolverRoutes {
   private final Records records;
   private final Hub hub;
   private final SolverService solver;
-  private final AddressLimit hints = new AddressLimit(HINTS_PER_MINUTE, "hints");
+  private final AddressLimit hints = new AddressLimit(HINTS_PER_MINUTE, Reason.TOO_MANY_HINTS);
 
   /** By race id. Reviews are polled, and a long record is slow to unpack. */
   private final Cache<String, DealtRace> deals = Caffeine.newBuilder().maximumSize(100).build();
@@ -79,12 +80,10 @@ final class SolverRoutes {
 
   private CompletableFuture<Solution> hint(String address, Board board, boolean beingRaced) {
     if (beingRaced) {
-      throw new Refusal(
-          ErrorCode.IN_RACE, "That board is being raced. Ask again when the race ends.");
+      throw new Refusal(ErrorCode.IN_RACE, Reason.BOARD_IN_RACE);
     }
     return solver
         .hint(address, board)
-        .orElseThrow(
-            () -> new Refusal(ErrorCode.SERVER_FULL, "The solver is busy. Try again shortly."));
+        .orElseThrow(() -> new Refusal(ErrorCode.SERVER_FULL, Reason.SOLVER_BUSY));
   }
 }

@@ -2,7 +2,7 @@ package fifteen.server.http;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
-import fifteen.server.http.transport.JsonErrors;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.http.transport.Transport;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Limits;
@@ -129,33 +129,27 @@ public final class WebServer implements AutoCloseable {
         Refusal.class,
         (refusal, ctx) -> {
           metrics.refused(refusal.code());
-          Responses.refuse(ctx, refusal.code(), refusal.toMessage().message());
+          Responses.refuse(ctx, refusal);
         });
     routes.exception(
         DamagedRecordException.class,
         (damage, ctx) -> {
           log.warn(
               "{}. Restore a backup, or delete that race.", String.valueOf(damage.getMessage()));
-          Responses.refuse(
-              ctx,
-              ErrorCode.DAMAGED_RECORD,
-              "The record of this race is damaged, and cannot be read.");
+          Responses.refuse(ctx, ErrorCode.DAMAGED_RECORD, Reason.DAMAGED_RECORD);
         });
     routes.exception(
         StoreException.class,
         (trouble, ctx) -> {
           log.warn("{}", String.valueOf(trouble.getMessage()));
-          Responses.refuse(
-              ctx,
-              ErrorCode.OTHER,
-              "The server cannot read its records or write to its disk just now.");
+          Responses.refuse(ctx, ErrorCode.OTHER, Reason.STORE_FAILED);
         });
     routes.exception(HttpResponseException.class, (unrouted, ctx) -> notFound(ctx));
     routes.exception(
         Exception.class,
         (fault, ctx) -> {
           LOG.error("A fault in the server, please report it:", fault);
-          Responses.refuse(ctx, ErrorCode.OTHER, JsonErrors.SERVER_FAULT);
+          Responses.refuse(ctx, ErrorCode.OTHER, Reason.SERVER_FAULT);
         });
   }
 
@@ -180,11 +174,11 @@ public final class WebServer implements AutoCloseable {
 
   private void notFound(Context ctx) {
     if (ctx.path().startsWith(site.basePath() + Assets.PATH)) {
-      Responses.refuse(ctx, ErrorCode.NOT_FOUND, "There is no such file. Reload the page.");
+      Responses.refuse(ctx, ErrorCode.NOT_FOUND, Reason.NO_SUCH_FILE);
     } else if (String.valueOf(ctx.header("Accept")).contains("text/html")) {
       pages.showNotFound(ctx);
     } else {
-      Responses.refuse(ctx, ErrorCode.NOT_FOUND, "There is nothing at this address.");
+      Responses.refuse(ctx, ErrorCode.NOT_FOUND, Reason.NOTHING_HERE);
     }
   }
 

@@ -6,6 +6,7 @@ import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
 import fifteen.server.hub.delivery.Recipient;
@@ -96,7 +97,7 @@ public final class Client implements Recipient {
 
   public void onBinary() {
     if (admit(Work.FRAME)) {
-      refuse(new Refusal(ErrorCode.BAD_MESSAGE, "Send messages as text frames."));
+      refuse(new Refusal(ErrorCode.BAD_MESSAGE, Reason.NOT_A_TEXT_FRAME));
     }
   }
 
@@ -180,7 +181,7 @@ public final class Client implements Recipient {
       connection.cut();
       onClosed();
     } else if (!joined && now >= joinBy && !isClosing()) {
-      turnAway(new Refusal(ErrorCode.NOT_JOINED, "Join within ten seconds of connecting."));
+      turnAway(new Refusal(ErrorCode.NOT_JOINED, Reason.JOIN_TOO_LATE));
     } else {
       heartbeat.pingIfDue(clock.now());
     }

@@ -2,6 +2,7 @@ package fifteen.server.hub;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.hub.limits.AddressLimit;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,7 +24,8 @@ final class Clients {
   Clients(Limits limits) {
     this.limits = limits;
     newSockets =
-        new AddressLimit(NEW_PER_MINUTE_FOR_EACH * limits.socketsPerAddress(), "new connections");
+        new AddressLimit(
+            NEW_PER_MINUTE_FOR_EACH * limits.socketsPerAddress(), Reason.TOO_MANY_NEW_CONNECTIONS);
   }
 
   /** A socket that is refused is still listed, but not counted, until it has closed. */
@@ -32,12 +34,10 @@ final class Clients {
     String address = client.visitor().address();
     if (limits.socketsPerAddress() > 0
         && byAddress.getOrDefault(address, 0) >= limits.socketsPerAddress()) {
-      throw new Refusal(
-          ErrorCode.RATE_LIMITED,
-          "Too many connections from your network. Close a tab and try again.");
+      throw new Refusal(ErrorCode.RATE_LIMITED, Reason.TOO_MANY_CONNECTIONS);
     }
     if (counted.size() >= limits.sockets()) {
-      throw new Refusal(ErrorCode.SERVER_FULL, "The server is full. Try again in a few minutes.");
+      throw new Refusal(ErrorCode.SERVER_FULL, Reason.SERVER_FULL);
     }
     newSockets.take(address);
     counted.add(client);

@@ -7,6 +7,7 @@ import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Setting;
 import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.message.Setup;
+import fifteen.protocol.reason.Reason;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.hub.limits.AddressBudgets;
 import fifteen.server.hub.limits.AddressLimit;
@@ -70,7 +71,7 @@ final class RoomOpener {
     this.random = random;
     this.secret = secret;
     loadFor = maker -> new RoomLoad(maker, memory, budgets, pressure);
-    newRooms = new AddressLimit(limits.roomsPerMinute(), "new rooms");
+    newRooms = new AddressLimit(limits.roomsPerMinute(), Reason.TOO_MANY_NEW_ROOMS);
   }
 
   CompletableFuture<String> create(SettingsChange settings, Visitor visitor) {
@@ -139,9 +140,7 @@ final class RoomOpener {
 
   private void requireSpace(Visitor visitor) {
     if (rooms.size() >= limits.rooms() || pressure.refusesRooms()) {
-      throw new Refusal(
-          ErrorCode.SERVER_FULL,
-          "The server cannot take another room just now. Try again in a few minutes.");
+      throw new Refusal(ErrorCode.SERVER_FULL, Reason.NO_MORE_ROOMS);
     }
     memory.requireRoomFor(visitor.address());
   }

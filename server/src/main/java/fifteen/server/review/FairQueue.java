@@ -2,6 +2,7 @@ package fifteen.server.review;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import java.util.ArrayDeque;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,25 +15,22 @@ final class FairQueue<T> {
   static final int CAPACITY = 128;
   static final int SHARE = 16;
 
-  private final String contents;
+  private final Reason tooMany;
 
   /** In the order of their next turns. An address with nothing waiting has no entry. */
   private final Map<String, Queue<T>> byAddress = new LinkedHashMap<>();
 
   private int size;
 
-  /** {@code contents} completes "Too many …". */
-  FairQueue(String contents) {
-    this.contents = contents;
+  FairQueue(Reason tooMany) {
+    this.tooMany = tooMany;
   }
 
   /** False if the queue is full. Throws a {@link Refusal} if only the address's share is. */
   boolean offer(String address, T item) {
     Queue<T> waiting = byAddress.get(address);
     if (waiting != null && waiting.size() >= SHARE) {
-      throw new Refusal(
-          ErrorCode.RATE_LIMITED,
-          "Too many " + contents + " from your network are waiting. Try again shortly.");
+      throw new Refusal(ErrorCode.RATE_LIMITED, tooMany);
     }
     if (size >= CAPACITY) {
       return false;

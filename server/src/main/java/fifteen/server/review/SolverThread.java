@@ -1,5 +1,6 @@
 package fifteen.server.review;
 
+import fifteen.protocol.reason.Reason;
 import fifteen.server.solver.core.Throttle;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
@@ -22,8 +23,10 @@ final class SolverThread implements AutoCloseable {
   private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
   private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
-  private final FairQueue<Consumer<Throttle>> urgent = new FairQueue<>("hints");
-  private final FairQueue<Consumer<Throttle>> background = new FairQueue<>("reviews");
+  private final FairQueue<Consumer<Throttle>> urgent =
+      new FairQueue<>(Reason.TOO_MANY_HINTS_WAITING);
+  private final FairQueue<Consumer<Throttle>> background =
+      new FairQueue<>(Reason.TOO_MANY_REVIEWS_WAITING);
   private @Nullable Thread thread;
   private volatile boolean closed;
 

@@ -10,15 +10,14 @@ import fifteen.protocol.message.Role;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.Setting;
 import fifteen.protocol.message.Settings;
+import fifteen.protocol.reason.Reason;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Lets links in, and tells each how things stand. */
 final class Admission {
   private static final int TELL_HOST_EVERY_MS = 5_000;
-  private static final ServerMessage TURNED_AWAY =
-      new ServerMessage.Notice(
-          "turned_away", "Someone could not join, because every player's seat is taken.");
+  private static final ServerMessage TURNED_AWAY = new ServerMessage.Notice(Reason.TURNED_AWAY);
 
   private final RoomAccess access;
   private final Roster roster;
@@ -48,11 +47,11 @@ final class Admission {
 
   void join(Link link, ClientMessage.Join join, long now) {
     if (audience.contains(link)) {
-      throw new Refusal(ErrorCode.BAD_MESSAGE, "This socket has joined already.");
+      throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.JOINED_ALREADY);
     }
     boolean nameless = join.name() == null && join.role() == Role.SPECTATOR;
     if (link.watchKey() != null && !nameless) {
-      throw new Refusal(ErrorCode.NOT_MEMBER, "A watch key only lets you watch, without a name.");
+      throw new Refusal(ErrorCode.NOT_MEMBER, Reason.WATCH_KEY_ONLY);
     }
     String token = join.token();
     if (token != null) {
@@ -82,10 +81,10 @@ final class Admission {
             ? FriendlyNames.draw(random, roster::isTaken)
             : join.name();
     if (name == null) {
-      throw new Refusal(ErrorCode.BAD_NAME, "A player needs a name.");
+      throw new Refusal(ErrorCode.BAD_NAME, Reason.NAME_MISSING);
     }
     if (!settings.get(Setting.OPEN) && access.ownership().rankOf(person) == 0) {
-      throw new Refusal(ErrorCode.ROOM_CLOSED, "The host has closed this room to newcomers.");
+      throw new Refusal(ErrorCode.ROOM_CLOSED, Reason.ROOM_CLOSED);
     }
     Role role = requireNonNullElse(join.role(), Role.PLAYER);
     requireSeat(role, now);
@@ -111,10 +110,7 @@ final class Admission {
   private Member holderOf(String token) {
     return roster
         .holderOf(access.digestOf(token))
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    ErrorCode.UNKNOWN_TOKEN, "Your seat in this room is gone. Join again."));
+        .orElseThrow(() -> new Refusal(ErrorCode.UNKNOWN_TOKEN, Reason.SEAT_GONE));
   }
 
   private void seat(Link link, Member member, String token, long now) {

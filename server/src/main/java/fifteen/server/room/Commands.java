@@ -10,6 +10,7 @@ import fifteen.protocol.message.Role;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.puzzle.Deal;
+import fifteen.protocol.reason.Reason;
 import java.util.Map;
 
 /** Every message that a room takes, with who may send it and when. A refusal changes nothing. */
@@ -125,8 +126,7 @@ final class Commands {
   private void setHandicap(String id, Handicap handicap) {
     Member member = roster.find(id);
     if (member == null || member instanceof Member.Ghost) {
-      throw new Refusal(
-          ErrorCode.NOT_MEMBER, "Only a person or a bot in the room can be given a handicap.");
+      throw new Refusal(ErrorCode.NOT_MEMBER, Reason.HANDICAP_NEEDS_RACER);
     }
     lobby.handicaps().set(Map.of(id, handicap), lobby.settings());
   }
@@ -153,8 +153,7 @@ final class Commands {
 
   private void setReady(Member member, boolean ready) {
     if (member.role() != Role.PLAYER) {
-      throw new Refusal(
-          ErrorCode.NOT_RACING, "Spectators need not get ready. Take a player's seat first.");
+      throw new Refusal(ErrorCode.NOT_RACING, Reason.SPECTATOR_READY);
     }
     if (ready) {
       phases.starter().requireMemoryForRace();
@@ -170,29 +169,28 @@ final class Commands {
       return person;
     }
     throw audience.isWatcher(link)
-        ? new Refusal(ErrorCode.NOT_MEMBER, "You are only watching. Join with a name to take part.")
+        ? new Refusal(ErrorCode.NOT_MEMBER, Reason.ONLY_WATCHING)
         : Room.notJoined();
   }
 
   private Member.Human host(Link link) {
     Member.Human member = member(link);
     if (!roster.mayHost(member)) {
-      throw new Refusal(ErrorCode.NOT_HOST, "Only the host can do that.");
+      throw new Refusal(ErrorCode.NOT_HOST, Reason.ONLY_HOST);
     }
     return member;
   }
 
   private Member.Human mayArrange(Member.Human host) {
     if (access.ownership().daily() != null) {
-      throw new Refusal(
-          ErrorCode.NOT_ALLOWED, "The daily board is raced alone, with the same settings for all.");
+      throw new Refusal(ErrorCode.NOT_ALLOWED, Reason.DAILY_IS_FIXED);
     }
     return host;
   }
 
   private Member.Human inLobby(Member.Human member) {
     if (phases.current() != Phase.LOBBY) {
-      throw new Refusal(ErrorCode.WRONG_PHASE, "That has to wait until the race is over.");
+      throw new Refusal(ErrorCode.WRONG_PHASE, Reason.RACE_UNDER_WAY);
     }
     return member;
   }

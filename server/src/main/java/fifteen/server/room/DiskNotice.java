@@ -1,13 +1,11 @@
 package fifteen.server.room;
 
 import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.reason.Reason;
 
 /** Tells the audience, once for each race, that the disk has failed it. Latecomers are told too. */
 final class DiskNotice {
-  private static final ServerMessage NOT_KEPT =
-      new ServerMessage.Notice(
-          "not_kept",
-          "The server cannot write to its disk. You can race on, but this race may not be kept.");
+  private static final ServerMessage NOT_KEPT = new ServerMessage.Notice(Reason.NOT_KEPT);
 
   private final Audience audience;
   private final Scoreboard scoreboard;

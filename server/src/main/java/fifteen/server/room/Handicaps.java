@@ -7,6 +7,7 @@ import fifteen.protocol.message.Role;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.puzzle.Format;
 import fifteen.protocol.puzzle.Steps;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.series.EvenOut;
 import java.util.HashMap;
 import java.util.List;
@@ -61,8 +62,7 @@ final class Handicaps {
     changed.putAll(changes);
     changed.values().removeIf(Handicap.NONE::equals);
     if (stepsOfBots(settings, changed) > Room.MAX_SCRIPTED_STEPS) {
-      throw new Refusal(
-          ErrorCode.BAD_SETTINGS, "That is too many boards for this many bots. Remove some first.");
+      throw new Refusal(ErrorCode.BAD_SETTINGS, Reason.HANDICAP_TOO_LONG_FOR_BOTS);
     }
     given.clear();
     given.putAll(changed);
@@ -107,8 +107,7 @@ final class Handicaps {
       }
     }
     if (times.size() < 2) {
-      throw new Refusal(
-          ErrorCode.WRONG_PHASE, "Race this board once first, so that there are times to go by.");
+      throw new Refusal(ErrorCode.WRONG_PHASE, Reason.HANDICAP_NEEDS_TIMES);
     }
     changes.putAll(EvenOut.handicaps(times));
     set(changes, settings);
@@ -136,8 +135,7 @@ final class Handicaps {
 
   private static void requireAllowed(Settings settings) {
     if (settings.format() != Format.SINGLE || !settings.deal().isSeeded()) {
-      throw new Refusal(
-          ErrorCode.BAD_SETTINGS, "Handicaps need the single format and a random or walk deal.");
+      throw new Refusal(ErrorCode.BAD_SETTINGS, Reason.HANDICAP_NEEDS_SINGLE);
     }
   }
 }

@@ -2,6 +2,7 @@ package fifteen.server.room;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 
 /** What the server can spare for one room. */
 public interface Load {
@@ -25,13 +26,9 @@ public interface Load {
 
   void releaseSteps();
 
-  default void requireMemory(long bytes, String forWhat) {
+  default void requireMemory(long bytes, Reason otherwise) {
     if (!canGrowBy(bytes)) {
-      throw new Refusal(
-          ErrorCode.SERVER_FULL,
-          "The server has no memory to spare for "
-              + forWhat
-              + " just now. Try again in a few minutes.");
+      throw new Refusal(ErrorCode.SERVER_FULL, otherwise);
     }
   }
 }

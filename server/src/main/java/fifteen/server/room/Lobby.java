@@ -11,6 +11,7 @@ import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.message.Setup;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Deal;
+import fifteen.protocol.reason.Reason;
 import fifteen.protocol.record.RaceRecord;
 import java.util.HashSet;
 import java.util.List;
@@ -73,9 +74,7 @@ final class Lobby {
     Setup changed = setup.with(change);
     if (handicaps.stepsOfBots(changed.settings(), settings().dealsLike(changed.settings()))
         > Room.MAX_SCRIPTED_STEPS) {
-      throw new Refusal(
-          ErrorCode.BAD_SETTINGS,
-          "That width, height and count are too much for this many bots. Remove some first.");
+      throw new Refusal(ErrorCode.BAD_SETTINGS, Reason.TOO_LONG_FOR_BOTS);
     }
     boolean sameBoards =
         changed.settings().dealsLike(settings())
@@ -139,7 +138,7 @@ final class Lobby {
     roster.requireSeatFor(Role.PLAYER, settings());
     if (handicaps.stepsOfBots(settings()) + Lineup.stepsOfBot(settings())
         > Room.MAX_SCRIPTED_STEPS) {
-      throw new Refusal(ErrorCode.ROOM_FULL, "A race this long cannot take another bot.");
+      throw new Refusal(ErrorCode.ROOM_FULL, Reason.NO_MORE_BOTS);
     }
     roster.addBot(new Name(BOT_NAMES.get(level - 1)), level);
   }

@@ -7,6 +7,7 @@ import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.ServerMessage;
 import fifteen.protocol.message.Setting;
 import fifteen.protocol.puzzle.Seed;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.race.Entrant;
 import java.util.Set;
 
@@ -44,10 +45,10 @@ final class Moderation {
 
   void say(Member.Human member, String text) {
     if (!lobby.settings().get(Setting.CHAT) && !roster.mayHost(member)) {
-      throw new Refusal(ErrorCode.CHAT_OFF, "Only the host can write in this room's chat.");
+      throw new Refusal(ErrorCode.CHAT_OFF, Reason.CHAT_OFF);
     }
     if (!environment.load().allowsChat()) {
-      throw new Refusal(ErrorCode.SERVER_FULL, "The server is too busy for chat just now.");
+      throw new Refusal(ErrorCode.SERVER_FULL, Reason.CHAT_BUSY);
     }
     var line = new ServerMessage.Chat(member.id(), member.name(), text);
     if (environment.load().canGrowBy(2L * text.length())) {
@@ -63,7 +64,7 @@ final class Moderation {
 
   void handOver(Member.Human host, String id) {
     if (!(target(id) instanceof Member.Human next) || !roster.isConnected(next)) {
-      throw new Refusal(ErrorCode.BAD_MESSAGE, "Only a person who is connected can host.");
+      throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.HOST_NOT_CONNECTED);
     }
     roster.handOver(host, next);
   }
@@ -71,16 +72,14 @@ final class Moderation {
   void kick(Member.Human host, String id, boolean block, long now) {
     Member kicked = target(id);
     if (kicked.equals(host)) {
-      throw new Refusal(ErrorCode.BAD_MESSAGE, "You cannot remove yourself. Leave instead.");
+      throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.REMOVING_SELF);
     }
     requireAuthority(host, kicked);
     if (block
         && access.ownership().owner() != null
         && roster.rankOf(host) == 0
         && !roster.isHandedOver()) {
-      throw new Refusal(
-          ErrorCode.NOT_ALLOWED,
-          "You are standing in for the owner, so you can remove but not block.");
+      throw new Refusal(ErrorCode.NOT_ALLOWED, Reason.ONLY_STANDING_IN);
     }
     if (block && kicked instanceof Member.Human member && member.person() != null) {
       access.block(member.person());
@@ -152,7 +151,7 @@ final class Moderation {
   private Member target(String id) {
     Member member = roster.find(id);
     if (member == null) {
-      throw new Refusal(ErrorCode.NOT_MEMBER, "They are no longer in the room.");
+      throw new Refusal(ErrorCode.NOT_MEMBER, Reason.MEMBER_GONE);
     }
     return member;
   }
@@ -160,8 +159,7 @@ final class Moderation {
   private void requireAuthority(Member.Human host, Member target) {
     int rank = roster.rankOf(target);
     if (rank > 0 && rank >= roster.rankOf(host) && !target.equals(host)) {
-      throw new Refusal(
-          ErrorCode.NOT_ALLOWED, "This room is theirs, so you cannot do that to them.");
+      throw new Refusal(ErrorCode.NOT_ALLOWED, Reason.ROOM_IS_THEIRS);
     }
   }
 }

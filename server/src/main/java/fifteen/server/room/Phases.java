@@ -10,6 +10,7 @@ import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.SeriesView;
 import fifteen.protocol.message.Status;
 import fifteen.protocol.puzzle.Course;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.race.Ending;
 import fifteen.server.race.Entrant;
 import fifteen.server.race.Race;
@@ -124,7 +125,7 @@ final class Phases {
     } else if (starter.countdown() != null) {
       starter.endCountdown();
     } else {
-      throw new Refusal(ErrorCode.WRONG_PHASE, "There is no race to stop.");
+      throw new Refusal(ErrorCode.WRONG_PHASE, Reason.NO_RACE_TO_STOP);
     }
   }
 
@@ -138,9 +139,7 @@ final class Phases {
       long before = Footprint.ofSteps(racer.seq());
       long more = Footprint.ofSteps(racer.seq() + move.steps().length()) - before;
       if (more > 0 && !environment.load().canHoldSteps(more)) {
-        throw new Refusal(
-            ErrorCode.RATE_LIMITED,
-            "The server has no memory to spare for more steps in this race just now.");
+        throw new Refusal(ErrorCode.RATE_LIMITED, Reason.NO_MEMORY_FOR_STEPS);
       }
       List<RaceEvent> events =
           live.race().move(racer, move.seq(), move.steps(), move.at(), live.msAt(now));
@@ -180,7 +179,7 @@ final class Phases {
   }
 
   static Refusal notRacing() {
-    return new Refusal(ErrorCode.NOT_RACING, "You are not racing in that race.");
+    return new Refusal(ErrorCode.NOT_RACING, Reason.NOT_RACING);
   }
 
   private void go(Countdown ended, long now) {

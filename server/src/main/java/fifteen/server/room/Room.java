@@ -12,6 +12,7 @@ import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.message.Setup;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Size;
+import fifteen.protocol.reason.Reason;
 import fifteen.protocol.record.RaceRecord;
 import java.time.Duration;
 import java.util.List;
@@ -87,7 +88,7 @@ public final class Room {
       Effects effects,
       long now) {
     RoomState state = RoomState.of(setup, ownership);
-    environment.load().requireMemory(Footprint.of(state), "another room");
+    environment.load().requireMemory(Footprint.of(state), Reason.NO_MEMORY_FOR_ROOM);
     return new Room(new SavedRoom(code, state, Map.of(), List.of(), 0), environment, effects, now);
   }
 
@@ -100,7 +101,7 @@ public final class Room {
   /** This new room, in which a recorded race's racers run again as ghosts. */
   public Room withGhostsOf(RaceRecord record) {
     lobby.addGhostsOf(record);
-    load.requireMemory(phases.starter().reservedBytes(false), "ghosts with so many steps");
+    load.requireMemory(phases.starter().reservedBytes(false), Reason.NO_MEMORY_FOR_GHOSTS);
     return this;
   }
 
@@ -297,7 +298,7 @@ public final class Room {
   }
 
   public static Refusal notJoined() {
-    return new Refusal(ErrorCode.NOT_JOINED, "Join the room first.");
+    return new Refusal(ErrorCode.NOT_JOINED, Reason.JOIN_FIRST);
   }
 
   private void changed(long now) {

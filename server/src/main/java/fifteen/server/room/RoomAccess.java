@@ -2,6 +2,7 @@ package fifteen.server.room;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -61,8 +62,7 @@ final class RoomAccess {
 
   void requireNotBlocked(@Nullable String person) {
     if (isBlocked(person)) {
-      throw new Refusal(
-          ErrorCode.BLOCKED, "You were removed from this room, and cannot come back.");
+      throw new Refusal(ErrorCode.BLOCKED, Reason.REMOVED_FROM_ROOM);
     }
   }
 
@@ -70,10 +70,10 @@ final class RoomAccess {
   void requireEntry(Link link, @Nullable String person, @Nullable String offered) {
     String key = link.watchKey();
     if (ownership.daily() != null && (person == null || !person.equals(ownership.owner()))) {
-      throw new Refusal(ErrorCode.ROOM_CLOSED, "This is one member's try at the daily board.");
+      throw new Refusal(ErrorCode.ROOM_CLOSED, Reason.DAILY_IS_PRIVATE);
     }
     if (key != null && !opensWithWatchKey(key)) {
-      throw new Refusal(ErrorCode.WRONG_PASSWORD, "This room's password has changed.");
+      throw new Refusal(ErrorCode.WRONG_PASSWORD, Reason.ROOM_PASSWORD_CHANGED);
     }
     if (key == null && ownership.rankOf(person) == 0) {
       requirePassword(offered);
@@ -89,7 +89,7 @@ final class RoomAccess {
     if (password != null && (offered == null || !password.opensWith(offered))) {
       throw new Refusal(
           ErrorCode.WRONG_PASSWORD,
-          offered == null ? "This room has a password." : "That is not this room's password.");
+          offered == null ? Reason.ROOM_HAS_PASSWORD : Reason.WRONG_ROOM_PASSWORD);
     }
   }
 

@@ -8,6 +8,7 @@ import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Role;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.message.Status;
+import fifteen.protocol.reason.Reason;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.Script;
 import java.time.Duration;
@@ -153,11 +154,10 @@ final class Roster {
   void requireSeatFor(Role role, Settings settings) {
     long seated = members().filter(member -> member.role() == role).count();
     if (role == Role.PLAYER && seated >= settings.maxPlayers()) {
-      throw new Refusal(ErrorCode.ROOM_FULL, "Every player's seat is taken. You can still watch.");
+      throw new Refusal(ErrorCode.ROOM_FULL, Reason.SEATS_TAKEN);
     }
     if (role == Role.SPECTATOR && seated >= MAX_NAMED_SPECTATORS) {
-      throw new Refusal(
-          ErrorCode.ROOM_FULL, "This room is full. You can still watch without a name.");
+      throw new Refusal(ErrorCode.ROOM_FULL, Reason.ROOM_FULL);
     }
   }
 

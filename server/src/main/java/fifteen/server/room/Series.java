@@ -7,6 +7,7 @@ import fifteen.protocol.message.SeriesKind;
 import fifteen.protocol.message.SeriesView;
 import fifteen.protocol.message.Settings;
 import fifteen.protocol.message.Status;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.race.Racer;
 import fifteen.server.series.Contestant;
 import fifteen.server.series.Round;
@@ -100,10 +101,10 @@ final class Series {
 
   void move(String id, int team) {
     if (team > settings.teams()) {
-      throw new Refusal(ErrorCode.BAD_MESSAGE, "This room has no team " + team + ".");
+      throw new Refusal(ErrorCode.BAD_MESSAGE, Reason.NO_SUCH_TEAM, team);
     }
     if (teams.replace(id, team) == null) {
-      throw new Refusal(ErrorCode.NOT_MEMBER, "Only a player in the room can be in a team.");
+      throw new Refusal(ErrorCode.NOT_MEMBER, Reason.TEAM_NEEDS_PLAYER);
     }
   }
 

@@ -3,6 +3,7 @@ package fifteen.server.room;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,7 @@ final class Starter {
   void start(long now) {
     List<Member> starters = lobby.series().entrants().filter(roster::isConnected).toList();
     if (starters.isEmpty()) {
-      throw new Refusal(ErrorCode.WRONG_PHASE, "A race needs at least one connected player.");
+      throw new Refusal(ErrorCode.WRONG_PHASE, Reason.NO_PLAYERS);
     }
     requireUnspentTry();
     requireMemoryForRace();
@@ -94,24 +95,23 @@ final class Starter {
   }
 
   void requireMemoryForRace() {
-    environment.load().requireMemory(bytesOfRace(), "this race");
+    environment.load().requireMemory(bytesOfRace(), Reason.NO_MEMORY_FOR_RACE);
   }
 
   void requireMemoryFor(Name newcomer) {
     long bytes =
         Footprint.of(newcomer) + (countdown == null ? 0 : Footprint.ofRace(lobby.settings(), 1));
-    environment.load().requireMemory(bytes, "another member of this room");
+    environment.load().requireMemory(bytes, Reason.NO_MEMORY_FOR_MEMBER);
   }
 
   /** The day's board is the room's seed, which {@code go} spends. */
   private void requireUnspentTry() {
     Club.Daily daily = access.ownership().daily();
     if (daily != null && (scoreboard.played() > 0 || !lobby.setup().hasChosenBoard())) {
-      throw new Refusal(ErrorCode.ALREADY_PLAYED, "You have had your try at this board.");
+      throw new Refusal(ErrorCode.ALREADY_PLAYED, Reason.DAILY_PLAYED);
     }
     if (daily != null && environment.calendar().millis() >= daily.closesAt()) {
-      throw new Refusal(
-          ErrorCode.WRONG_PHASE, "That day is over. The club's page has the new board.");
+      throw new Refusal(ErrorCode.WRONG_PHASE, Reason.DAY_OVER);
     }
   }
 

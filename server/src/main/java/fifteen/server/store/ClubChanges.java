@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.club.Club;
 import fifteen.server.club.ClubCalendar;
 import fifteen.server.club.ClubRole;
@@ -42,7 +43,7 @@ public final class ClubChanges {
         db -> {
           Club.requireRoomForAnother(MemberTables.clubsOf(db, owner).size());
           if (!PeopleTables.exists(db, owner)) {
-            throw new Refusal(ErrorCode.UNKNOWN_KEY, "This key has stopped working.");
+            throw new Refusal(ErrorCode.UNKNOWN_KEY, Reason.KEY_STOPPED);
           }
           ClubTables.add(db, id, name.text(), ClubCalendar.in(zone), calendar.instant());
           MemberTables.add(db, id, owner, ClubRole.OWNER);
@@ -144,7 +145,7 @@ public final class ClubChanges {
         (db, club) -> {
           club.require(sender, ClubRole.ADMIN);
           if (!ClubRaceTables.setVoid(db, id, race, isVoid)) {
-            throw new Refusal(ErrorCode.NO_SUCH_RACE, "The club has no such race.");
+            throw new Refusal(ErrorCode.NO_SUCH_RACE, Reason.NO_SUCH_CLUB_RACE);
           }
         });
   }
@@ -166,9 +167,7 @@ public final class ClubChanges {
   static void requireOwnsNoSharedClub(Handle db, String person) {
     for (Club club : ownedBy(db, person)) {
       if (club.members().size() > 1) {
-        throw new Refusal(
-            ErrorCode.OWNS_CLUB,
-            "You own the club " + club.name() + ". Hand it over or delete it first.");
+        throw new Refusal(ErrorCode.OWNS_CLUB, Reason.OWNS_CLUB, club.name());
       }
     }
   }

@@ -4,6 +4,7 @@ import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.message.Setup;
 import fifteen.protocol.puzzle.Size;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.club.Club;
 import fifteen.server.club.DailyBoard;
 import fifteen.server.club.Standings;
@@ -34,7 +35,7 @@ public final class ClubStore implements AutoCloseable {
   }
 
   static Refusal noSuchClub() {
-    return new Refusal(ErrorCode.NO_SUCH_CLUB, "There is no such club. It may have been deleted.");
+    return new Refusal(ErrorCode.NO_SUCH_CLUB, Reason.NO_SUCH_CLUB);
   }
 
   /** Takes up in the background what the last process left. */

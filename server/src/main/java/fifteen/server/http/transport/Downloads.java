@@ -2,6 +2,7 @@ package fifteen.server.http.transport;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import io.javalin.http.Context;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -37,11 +38,8 @@ final class Downloads {
     String address = Received.of(ctx).address();
     if (!bytes.tryTake(address, size)) {
       throw bytes.heldBy(address) > 0
-          ? new Refusal(
-              ErrorCode.RATE_LIMITED,
-              "Too many downloads at once from your network. Try again in a minute.")
-          : new Refusal(
-              ErrorCode.SERVER_FULL, "The server is busy with downloads. Try again in a minute.");
+          ? new Refusal(ErrorCode.RATE_LIMITED, Reason.TOO_MANY_DOWNLOADS)
+          : new Refusal(ErrorCode.SERVER_FULL, Reason.DOWNLOADS_BUSY);
     }
     Request.addCompletionListener(
         Transport.requestOf(ctx), failure -> bytes.release(address, size));

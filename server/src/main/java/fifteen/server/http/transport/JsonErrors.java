@@ -2,12 +2,15 @@ package fifteen.server.http.transport;
 
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
+import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.hub.Metrics;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.Map;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
@@ -17,10 +20,18 @@ import org.eclipse.jetty.util.Callback;
 
 /** Gives the failures that reach no route the same form as those that do. */
 public final class JsonErrors extends ErrorHandler {
-  public static final String SERVER_FAULT = "Something went wrong on the server. Try again.";
 
   /** The body of every failure. */
-  public record Failure(ErrorCode code, String message) {}
+  public record Failure(ErrorCode code, String message, Reason reason, Map<String, Object> values) {
+    public static Failure of(Refusal refusal) {
+      return new Failure(
+          refusal.code(), refusal.toMessage().message(), refusal.reason(), refusal.values());
+    }
+
+    private static Failure of(ErrorCode code, Reason reason) {
+      return of(new Refusal(code, reason));
+    }
+  }
 
   private final Metrics metrics;
 
@@ -57,15 +68,21 @@ public final class JsonErrors extends ErrorHandler {
       Callback callback) {
     Failure failure =
         switch (status) {
-          case HttpStatus.NOT_FOUND_404 -> new Failure(ErrorCode.NOT_FOUND, message);
-          case HttpStatus.TOO_MANY_REQUESTS_429 -> new Failure(ErrorCode.RATE_LIMITED, message);
+          case HttpStatus.NOT_FOUND_404 ->
+              new Failure(ErrorCode.NOT_FOUND, message, Reason.NOTHING_HERE, Map.of());
+          case HttpStatus.TOO_MANY_REQUESTS_429 ->
+              Failure.of(ErrorCode.RATE_LIMITED, Reason.TOO_MANY_REQUESTS);
           case HttpStatus.URI_TOO_LONG_414, HttpStatus.REQUEST_HEADER_FIELDS_TOO_LARGE_431 ->
-              new Failure(
-                  ErrorCode.TOO_LARGE, "A request's address and headers are at most 8 KiB.");
+              Failure.of(ErrorCode.TOO_LARGE, Reason.HEADERS_TOO_LARGE);
           case HttpStatus.INTERNAL_SERVER_ERROR_500, HttpStatus.SERVICE_UNAVAILABLE_503 ->
-              new Failure(ErrorCode.OTHER, SERVER_FAULT);
+              Failure.of(ErrorCode.OTHER, Reason.SERVER_FAULT);
+          // Jetty words the cause, so only the English message can have it.
           default ->
-              new Failure(ErrorCode.BAD_MESSAGE, "The request is malformed: " + message + ".");
+              new Failure(
+                  ErrorCode.BAD_MESSAGE,
+                  "The request is malformed: " + message + ".",
+                  Reason.MALFORMED_REQUEST,
+                  Map.of());
         };
     metrics.refused(failure.code());
     response

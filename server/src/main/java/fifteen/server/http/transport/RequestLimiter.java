@@ -76,13 +76,12 @@ final class RequestLimiter extends Handler.Wrapper {
 
   /** The answer is late, or a flood could spend the server's time on refusals. */
   private void refuse(Request request, Response response, Callback callback) {
-    String message = "Too many requests at once from your network. Try again in a minute.";
+
     getServer()
         .getScheduler()
         .schedule(
             () ->
-                Response.writeError(
-                    request, response, callback, HttpStatus.TOO_MANY_REQUESTS_429, message),
+                Response.writeError(request, response, callback, HttpStatus.TOO_MANY_REQUESTS_429),
             REFUSAL_DELAY_SECONDS,
             SECONDS);
   }

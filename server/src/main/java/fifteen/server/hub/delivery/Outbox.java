@@ -2,6 +2,7 @@ package fifteen.server.hub.delivery;
 
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.ServerMessage;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.room.Group;
 import fifteen.server.room.Link;
 import java.util.ArrayDeque;
@@ -32,11 +33,7 @@ public final class Outbox {
   private static final int MAX_WAIT_MS = 20_000;
   private static final int MAX_BYTES = 16 << 20;
   private static final int BYTES_PER_DELIVERY = 200;
-  private static final Frames SLOW_DISK =
-      Frames.of(
-          new ServerMessage.Notice(
-              "slow_disk",
-              "The server is waiting for its disk. The room goes on when it answers."));
+  private static final Frames SLOW_DISK = Frames.of(new ServerMessage.Notice(Reason.SLOW_DISK));
 
   private final WatcherQueue watchers;
   private final Deque<Batch> batches = new ArrayDeque<>(2);

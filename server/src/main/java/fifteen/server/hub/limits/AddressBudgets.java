@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.hub.Limits;
 import io.github.bucket4j.Bucket;
@@ -40,9 +41,7 @@ public final class AddressBudgets {
   void requireDisk(String address) {
     Bucket left = disk.getIfPresent(address);
     if (left != null && left.getAvailableTokens() <= 0) {
-      throw new Refusal(
-          ErrorCode.RATE_LIMITED,
-          "Your network has stored as many races as it may for now. Try again later.");
+      throw new Refusal(ErrorCode.RATE_LIMITED, Reason.TOO_MANY_STORED_RACES);
     }
   }
 

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import io.github.bucket4j.Bucket;
 import java.time.Duration;
 
@@ -12,17 +13,17 @@ public final class AddressLimit {
   private static final int MAX_ADDRESSES = 20_000;
 
   private final int perMinute;
-  private final String what;
+  private final Reason tooMany;
   private final Cache<String, Bucket> buckets =
       Caffeine.newBuilder()
           .maximumSize(MAX_ADDRESSES)
           .expireAfterAccess(Duration.ofMinutes(2))
           .build();
 
-  /** Zero is no limit. {@code what} completes "Too many …". */
-  public AddressLimit(int perMinute, String what) {
+  /** Zero is no limit. */
+  public AddressLimit(int perMinute, Reason tooMany) {
     this.perMinute = perMinute;
-    this.what = what;
+    this.tooMany = tooMany;
   }
 
   /** Counts one, or throws if the address has none left. */
@@ -55,7 +56,6 @@ public final class AddressLimit {
   }
 
   private Refusal refusal() {
-    return new Refusal(
-        ErrorCode.RATE_LIMITED, "Too many " + what + " from your network. Try again in a minute.");
+    return new Refusal(ErrorCode.RATE_LIMITED, tooMany);
   }
 }

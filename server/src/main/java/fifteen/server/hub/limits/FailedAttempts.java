@@ -6,6 +6,7 @@ import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.puzzle.Text;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.hub.Visitor;
 import java.time.Duration;
 
@@ -14,7 +15,7 @@ import java.time.Duration;
  * like a wrong one, or the limit would hide nothing. A token needs no guess, and always works.
  */
 public final class FailedAttempts {
-  private final AddressLimit limit = new AddressLimit(30, "wrong codes or passwords");
+  private final AddressLimit limit = new AddressLimit(30, Reason.TOO_MANY_WRONG_CODES);
 
   /** A class whose room has lapsed asks for one code forty times, which is one guess. */
   private final Cache<String, Boolean> counted =
@@ -52,9 +53,7 @@ public final class FailedAttempts {
       } else {
         limit.require(visitor.address());
       }
-      return new Refusal(
-          ErrorCode.NO_SUCH_ROOM,
-          "There is no room with that code. Check it, or start a new room.");
+      return new Refusal(ErrorCode.NO_SUCH_ROOM, Reason.NO_SUCH_ROOM);
     } catch (Refusal limited) {
       return limited;
     }

@@ -2,6 +2,7 @@ package fifteen.server.hub.limits;
 
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import fifteen.server.hub.Limits;
 import java.util.HashMap;
 import java.util.Map;
@@ -39,9 +40,7 @@ public final class MemoryBudget {
   public synchronized void requireRoomFor(String address) {
     Account account = accounts.get(address);
     if (account != null && account.rooms >= roomsPerAddress) {
-      throw new Refusal(
-          ErrorCode.RATE_LIMITED,
-          "Your network has too many rooms open. Use one of them, or try again later.");
+      throw new Refusal(ErrorCode.RATE_LIMITED, Reason.TOO_MANY_OPEN_ROOMS);
     }
   }
 

@@ -3,6 +3,7 @@ package fifteen.server.hub.limits;
 import fifteen.protocol.message.ClientMessage;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
+import fifteen.protocol.reason.Reason;
 import io.github.bucket4j.Bucket;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -44,9 +45,7 @@ public final class SocketLimits {
   }
 
   public static Refusal tooManyMessages() {
-    return new Refusal(
-        ErrorCode.RATE_LIMITED,
-        "Too many messages. The limit is 200 a second, and less while your network sends a flood.");
+    return new Refusal(ErrorCode.RATE_LIMITED, Reason.TOO_MANY_MESSAGES);
   }
 
   public Verdict judge(long work) {
@@ -82,8 +81,7 @@ public final class SocketLimits {
       return;
     }
     if (!commands.hasAnyLeft()) {
-      throw new Refusal(
-          ErrorCode.RATE_LIMITED, "That is a lot at once for this room. Try again in a moment.");
+      throw new Refusal(ErrorCode.RATE_LIMITED, Reason.ROOM_BUSY);
     }
     long before = room.work();
     if (message instanceof ClientMessage.Start
@@ -101,9 +99,7 @@ public final class SocketLimits {
    */
   public void meterJoin(RoomLoad room, Runnable join) {
     if (room.lastJoinWork() > CHEAP_JOIN && pool.get().getAvailableTokens() <= 0) {
-      throw new Refusal(
-          ErrorCode.RATE_LIMITED,
-          "Too many joins to this large room from your network. Try again in a moment.");
+      throw new Refusal(ErrorCode.RATE_LIMITED, Reason.TOO_MANY_JOINS);
     }
     long before = room.work();
     join.run();
