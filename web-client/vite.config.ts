@@ -1,12 +1,21 @@
 import { defineConfig } from "vitest/config";
+import { ENGLISH, translate } from "./messages/translate.ts";
 import { pageBudget } from "./pageBudget.ts";
 
 const server = "http://127.0.0.1:8015";
 
+/** What a player loads from opening a room's link, through its lobby and race, to the results. */
+const roomPage = [
+  "src/screens/room/RoomPage.tsx",
+  "src/ui/QrCode.tsx",
+  "src/model/history/recordRace.ts",
+  "src/screens/room/results/RaceChart.tsx",
+];
+
 export default defineConfig({
   // Relative, so that the page's <base> alone decides the sub-path.
   base: "./",
-  plugins: [pageBudget("src/screens/room/RoomPage.tsx", 100_000)],
+  plugins: [translate(), pageBudget(roomPage, 100_000)],
   build: {
     // Also named in index.html and the README, and told apart in src/app/oldBrowser.css.
     target: ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox121"],
@@ -16,10 +25,14 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      // One file for what the pages share, in place of twenty tiny ones that each cost a request.
       output: {
+        chunkFileNames: ({ name }) =>
+          `assets/[name]-[hash]${name === "language" ? ".js" : ENGLISH}`,
         codeSplitting: {
           groups: [
+            // What runs before the language is known.
+            { name: "language", test: /src\/ui\/language|preload-helper/, priority: 1 },
+            // One file for what the pages share, in place of twenty tiny ones that each cost a request.
             {
               name: "shared",
               test: /src\/(ui(?!\/QrCode)|model\/(net|puzzle|preferences|storage)|parts\/(board|preferences))\//,

@@ -1,5 +1,3 @@
-import "../ui/styles.css";
-import "./oldBrowser.css";
 import { render } from "preact";
 import { unlockSoundOnGesture } from "../parts/board/sound";
 import { followTheme } from "../parts/preferences/theme";

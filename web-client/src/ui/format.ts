@@ -1,6 +1,16 @@
+import { isolate, locale, t } from "./i18n";
+
 type Decimals = 0 | 1 | 2;
 
 const pad = (value: number, width: number) => String(value).padStart(width, "0");
+
+const tenths = new Intl.NumberFormat(locale, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+  useGrouping: false,
+});
+
+const DECIMAL_SIGN = tenths.format(0).charAt(1);
 
 /** A stopwatch's face: "0:18.4", "1:02:03.4". Like a stopwatch, it never rounds up. */
 export function formatClock(ms: number, decimals: Decimals = 1): string {
@@ -8,21 +18,17 @@ export function formatClock(ms: number, decimals: Decimals = 1): string {
   const seconds = Math.floor(whole / 1000);
   const minutes = Math.floor(seconds / 60);
   const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60, 2)}`;
-  const fraction = decimals ? `.${pad(whole % 1000, 3).slice(0, decimals)}` : "";
+  const fraction = decimals ? DECIMAL_SIGN + pad(whole % 1000, 3).slice(0, decimals) : "";
   return `${lead}:${pad(seconds % 60, 2)}${fraction}`;
 }
 
 /** A result, the same on every screen: "27.15 s", or "1:05.30" from a minute on. */
 export function formatTime(ms: number): string {
   const clock = formatClock(ms, 2);
-  return ms < 60_000 ? `${clock.replace(/^0:0?/, "")} s` : clock;
+  if (ms >= 60_000) return clock;
+  const seconds = clock.replace(/^0:0?/, "");
+  return t({ message: "{seconds} s", comment: "A time in seconds, such as 27.15 s" }, { seconds });
 }
-
-const tenths = new Intl.NumberFormat("en", {
-  minimumFractionDigits: 1,
-  maximumFractionDigits: 1,
-  useGrouping: false,
-});
 
 /** Steps a second: "3.3". */
 export function formatRate(steps: number, ms: number): string {
@@ -31,10 +37,20 @@ export function formatRate(steps: number, ms: number): string {
 
 export const formatTenths = tenths.format;
 
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
-const SUFFIXES: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+/** "1,204". */
+export const formatNumber = new Intl.NumberFormat(locale).format;
 
-export const ordinal = (place: number) => `${place}${SUFFIXES[ordinals.select(place)] ?? "th"}`;
+export const ordinal = (place: number) =>
+  t(
+    {
+      message: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
+      comment: "A place in a race. It stands alone, and fills {place} in other messages.",
+    },
+    { place },
+  );
+
+export const formatMoves = (count: number) =>
+  t("{count, plural, one {# move} other {# moves}}", { count });
 
 const cardinals = new Intl.PluralRules("en");
 const grouped = new Intl.NumberFormat("en");
@@ -46,18 +62,25 @@ export function plural(count: number, noun: string): string {
   return `${grouped.format(count)} ${noun}${isSingular(count) ? "" : "s"}`;
 }
 
-const commas = new Intl.ListFormat("en", { type: "unit", style: "short" });
+const listOf = (options: Intl.ListFormatOptions) => (items: readonly string[]) =>
+  new Intl.ListFormat(locale, options).format(items.map(isolate));
 
 /** "7, 8, 9". */
-export const commaList = (items: readonly string[]) => commas.format(items);
+export const commaList = listOf({ style: "narrow" });
+
+/** "Ann, Ben, and Cy". */
+export const andList = listOf({ type: "conjunction" });
+
+/** "Ann, Ben, or Cy". */
+export const orList = listOf({ type: "disjunction" });
 
 /** "4×4 board · 2:00 limit". Absent facts are left out. */
 export const joinFacts = (facts: readonly (string | false | 0 | undefined)[]) =>
-  facts.filter(Boolean).join(" · ");
+  facts.flatMap((fact) => (fact ? isolate(fact) : [])).join(" · ");
 
-/** An ISO timestamp in the reader's own zone and style. */
+/** An ISO timestamp in the reader's own zone. */
 export function formatDate(timestamp: string): string {
-  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  dates ??= new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   return dates.format(new Date(timestamp));
 }
 
