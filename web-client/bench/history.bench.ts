@@ -31,6 +31,7 @@ test(`a history of ${SOLVES} solves`, async ({ browser, newVisitor }) => {
       mimeType: "application/json",
       buffer: Buffer.from(file),
     });
+    await page.getByRole("button", { name: "Add to my history" }).click();
     note("import", await msUntil(page, "Imported 10,000 solves."));
 
     await page.reload({ waitUntil: "commit" });

@@ -9,16 +9,20 @@ import { solutionOf } from "./support/solution";
 import { ownBoard, pressSteps, shown, solve } from "./support/solve";
 import { expect, test } from "./support/test";
 
-const VERSION_1 = resolve(import.meta.dirname, "../src/model/history/fixtures/version-1.json");
+const fixture = (name: string) =>
+  readFile(resolve(import.meta.dirname, "../src/model/history/fixtures", name), "utf8");
 const SHORT = "practice?size=3x3&deal=walk&depth=6";
 
-const stored = JSON.parse(await readFile(VERSION_1, "utf8"));
+const stored = JSON.parse(await fixture("version-1.json"));
 const listed = (page: Page) => page.getByRole("list", { name: /solves/i }).getByRole("listitem");
 
 function importText(page: Page, text: string | Buffer): Promise<void> {
   const file = { name: "history.json", mimeType: "application/json", buffer: Buffer.from(text) };
   return page.locator("input[type=file]").setInputFiles(file);
 }
+
+const confirmImport = (page: Page) =>
+  page.getByRole("button", { name: "Add to my history" }).click();
 
 test("a history of version 1 opens, and moves to another browser whole", async ({
   page,
@@ -34,6 +38,7 @@ test("a history of version 1 opens, and moves to another browser whole", async (
   const other = await newVisitor({ viewport: { width: 320, height: 568 }, colorScheme: "dark" });
   await other.goto("practice/history");
   await importText(other, json);
+  await confirmImport(other);
   await expect(other.getByRole("status")).toHaveText("Imported 5 solves.");
   await importText(other, json);
   await expect(other.getByRole("status")).toHaveText("Imported 0 solves. Skipped 5 duplicates.");
@@ -45,6 +50,31 @@ test("a history of version 1 opens, and moves to another browser whole", async (
 
   await other.reload();
   expect(JSON.parse(await exported(other, "JSON"))).toEqual(stored);
+});
+
+test("csTimer's solves are shown, then added, and only once", async ({ page }) => {
+  const [dialog, status] = [page.getByRole("dialog"), page.getByRole("status")];
+  const csv = await fixture("cstimer.csv");
+  await page.goto("practice/history");
+  await importText(page, await fixture("cstimer.txt"));
+  await expect(dialog.getByRole("listitem")).toHaveText([
+    /^3×31 solve/,
+    /^4×45 solves · best 39.20/,
+  ]);
+  await expect(dialog).toContainText("“Cube” (2 solves)");
+  await expect(listed(page)).toHaveCount(0);
+  await expectAccessible(page);
+  await confirmImport(page);
+  await expect(status).toContainText("Imported 6 solves.");
+
+  await importText(page, csv.replaceAll("2026-03-04", "3/4/2026"));
+  await dialog.getByRole("button", { name: "March 4, 2026" }).click();
+  await expect(status).toHaveText("Imported 0 solves. Skipped 5 duplicates.");
+
+  await page.reload();
+  await expect(page.getByRole("row", { name: "4×4 5 39.20 – –" })).toBeVisible();
+  await page.getByRole("link", { name: "Retry" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("3×3, pasted");
 });
 
 const accented = [aSolve(0, { seed: "café" }), aSolve(1, { timeMs: null })];
@@ -61,6 +91,7 @@ for (const [encoding, bytes] of Object.entries({
   test(`an import reads a file saved again as ${encoding}`, async ({ page }) => {
     await page.goto("practice/history");
     await importText(page, bytes);
+    await confirmImport(page);
     await expect(page.getByRole("status")).toHaveText("Imported 2 solves.");
     expect(JSON.parse(await exported(page, "JSON")).solves).toEqual(accented);
   });
@@ -71,6 +102,7 @@ test("an import refuses a legacy code page, but not a seed that holds U+FFFD", a
   await importText(page, Buffer.from(windowsText, "latin1"));
   await expect(page.getByRole("status")).toContainText("save it as UTF-8");
   await importText(page, toJson([aSolve(0, { seed: "caf\uFFFD" })]));
+  await confirmImport(page);
   await expect(page.getByRole("status")).toHaveText("Imported 1 solve.");
 });
 

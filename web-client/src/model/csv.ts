@@ -17,3 +17,8 @@ function written(cell: Cell): string {
   const text = String(cell ?? "").replace(/(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
   return formatValue(text);
 }
+
+/** A cell's text without the apostrophes that `csvOf` put in. */
+export function unguarded(cell: string): string {
+  return cell.replace(/(^|[;\t\r\n])'(?=[\s"]*[=+\-@＝＋－＠])/g, "$1");
+}

@@ -19,7 +19,7 @@ export function startKey({ width, height, deal, depth, board, seed }: Start): st
 }
 
 export function markSeen(starts: readonly Start[]): void {
-  // A pasted board counts for no best anyway, and can be long.
-  const keys = starts.filter(({ deal }) => deal !== "custom").map(startKey);
+  // A board with no seed can be long, and is played again only as a pasted one, for no best.
+  const keys = starts.filter(({ board, seed }) => seed && !board).map(startKey);
   seenStarts.update((seen) => [...new Set([...seen, ...keys])].slice(-MOST_KEPT));
 }

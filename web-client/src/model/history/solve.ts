@@ -23,23 +23,28 @@ interface Result extends Variant {
   readonly boards: number;
   /** Null when it was abandoned. */
   readonly timeMs: number | null;
-  readonly steps: number;
+  /** Null for a solve from csTimer, which does not count them. */
+  readonly steps: number | null;
 }
 
 export interface PracticeSolve extends Result {
   readonly kind: "practice";
   readonly deal: "random" | "walk" | "classic" | "custom";
   readonly depth?: number | undefined;
+  /** A board that no seed deals: a pasted one, or csTimer's. */
   readonly board?: string | undefined;
-  readonly seed: string;
-  readonly slides: number;
+  readonly seed: string | null;
+  readonly slides: number | null;
   readonly hinted: boolean;
   readonly retried: boolean;
+  /** Whether `timeMs` includes csTimer's "+2". */
+  readonly penalty?: true | undefined;
 }
 
 export interface RaceResult extends Result {
   readonly kind: "race";
-  readonly race: string;
+  /** Null if it came from CSV, which has no ids. */
+  readonly race: string | null;
   readonly place?: number | undefined;
   readonly racers: number;
 }
@@ -56,18 +61,28 @@ export function counts(solve: Solve): boolean {
   return !(solve.hinted || solve.retried || solve.deal === "custom" || untimed);
 }
 
+/** csTimer's early versions kept no dates. Their solves are filed under 1970. */
+export function isDated({ at }: Solve): boolean {
+  return at >= "1971";
+}
+
 export function timeOf(solve: Solve): number {
   return solve.timeMs ?? ABANDONED;
 }
 
+/** Steps that nobody counted are no best. */
+export function stepsOf(solve: Solve): number {
+  return solve.steps ?? ABANDONED;
+}
+
 /** What its game is played for, of which less is better: moves, or else milliseconds. */
 export function scoreOf(solve: Solve): number {
-  return solve.goal === "moves" && solve.timeMs !== null ? solve.steps : timeOf(solve);
+  return solve.goal === "moves" && solve.timeMs !== null ? stepsOf(solve) : timeOf(solve);
 }
 
 /** Steps a second, for a finished solve that took any time. */
 export function tpsOf({ steps, timeMs }: Solve): number | undefined {
-  return timeMs ? (steps * 1000) / timeMs : undefined;
+  return timeMs && steps !== null ? (steps * 1000) / timeMs : undefined;
 }
 
 export type Puzzle = Pick<Result, "width" | "height" | "format" | "boards" | keyof Variant> &
@@ -78,17 +93,4 @@ export function samePuzzle(a: Puzzle, b: Puzzle): boolean {
   const sameCourse = a.width === b.width && a.height === b.height && a.boards === b.boards;
   const sameGame = a.format === b.format && a.goal === b.goal && a.blind === b.blind;
   return sameCourse && sameGame && a.deal === b.deal && a.depth === b.depth;
-}
-
-export function puzzleName(puzzle: Puzzle): string {
-  const { width, height, format, boards, deal, depth, goal, blind } = puzzle;
-  const variant = `${goal ? ", fewest moves" : ""}${blind ? ", blind" : ""}`;
-  const formats = { single: "", marathon: ` marathon of ${boards}`, relay: " relay" };
-  const deals = {
-    random: "",
-    walk: `, depth ${depth}`,
-    classic: ", reversed",
-    custom: ", pasted",
-  };
-  return `${width}×${height}${formats[format]}${deals[deal ?? "random"]}${variant}`;
 }

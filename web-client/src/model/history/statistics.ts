@@ -1,5 +1,7 @@
+import { locale, t } from "../../ui/i18n";
 import { AVERAGE_SIZES, bestOf, rollingAverages } from "./averages";
-import { counts, puzzleName, type Solve, scoreOf, timeOf, tpsOf } from "./solve";
+import { puzzleName } from "./describe";
+import { counts, type Solve, scoreOf, stepsOf, timeOf, tpsOf } from "./solve";
 
 /** A score or an average of scores: `size` 1 is a single solve. */
 export interface Figure {
@@ -9,7 +11,20 @@ export interface Figure {
 }
 
 export function figureName(size: number): string {
-  return size === 1 ? "Single" : `ao${size}`;
+  return size === 1
+    ? t({
+        message: "Single",
+        context: "solve",
+        comment: "One solve, beside the averages, in a narrow column",
+      })
+    : t(
+        {
+          message: "ao{size}",
+          comment:
+            "Average of 5, 12, 50 or 100 solves, as speed-solvers write it. A narrow column.",
+        },
+        { size },
+      );
 }
 
 export function countedTimes(solves: readonly Solve[]): number[] {
@@ -35,7 +50,7 @@ export function bestsOf(solves: readonly Solve[]): Bests {
   const finished = solves.filter((solve) => counts(solve) && solve.timeMs !== null);
   return {
     timeMs: bestOf(finished.map(timeOf)),
-    steps: bestOf(finished.map((solve) => solve.steps)),
+    steps: bestOf(finished.map(stepsOf)),
     tps: finished.reduce((most, solve) => Math.max(most, tpsOf(solve) ?? 0), 0) || undefined,
   };
 }
@@ -55,5 +70,5 @@ export function byPuzzle(solves: readonly Solve[]): Map<string, Solve[]> {
     group.push(solve);
     groups.set(name, group);
   }
-  return new Map([...groups].sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true })));
+  return new Map([...groups].sort(([a], [b]) => a.localeCompare(b, locale, { numeric: true })));
 }

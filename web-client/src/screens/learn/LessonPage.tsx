@@ -10,6 +10,7 @@ import { MuteButton } from "../../parts/preferences/MuteButton";
 import { announce } from "../../ui/announce";
 import { Button, LinkButton } from "../../ui/Button";
 import { commaList } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { Page } from "../../ui/Page";
 import { useShortcuts } from "../../ui/useShortcuts";
 import { CHAPTERS, type Chapter, tilesOf } from "./chapters";
@@ -60,17 +61,22 @@ export function LessonPage() {
 
   useShortcuts({ h: showMe });
 
-  const status = chapter ? `Step ${index + 1} of ${CHAPTERS.length}` : "Done";
+  const status = chapter
+    ? t(
+        { message: "Step {number} of {count, number}", comment: "A step of the lesson" },
+        { number: index + 1, count: CHAPTERS.length },
+      )
+    : t("Done");
   return (
     <Page
-      title="Learn to solve it"
+      title={t("Learn to solve it")}
       layout="fill"
       status={status}
       actions={<MuteButton />}
       class="lesson"
     >
       <div class="lesson-side">
-        <progress aria-label="Lesson" max={CHAPTERS.length} value={index} />
+        <progress aria-label={t("Lesson")} max={CHAPTERS.length} value={index} />
         <div class="lesson-text" aria-live="polite">
           {chapter ? <Instruction chapter={chapter} progress={progress.value} /> : <LessonDone />}
         </div>
@@ -83,14 +89,14 @@ export function LessonPage() {
               aria-keyshortcuts={shortcutNames("KeyH")[0]}
               onClick={showMe}
             >
-              Show me a move
+              {t("Show me a move")}
             </Button>
           ) : (
             <LinkButton kind="main" href="practice?size=3x3">
-              Try one alone
+              {t("Try one alone")}
             </LinkButton>
           )}
-          <Button onClick={shuffle}>Shuffle</Button>
+          <Button onClick={shuffle}>{t({ message: "Shuffle", context: "button" })}</Button>
         </div>
       </div>
       <div class="lesson-board">
@@ -112,7 +118,9 @@ function Instruction({ chapter, progress }: { chapter: Chapter; progress: Progre
       <h1>{chapter.title}</h1>
       <Goal chapter={chapter} />
       <p class="lesson-advice">
-        {progress.setBack && <strong>A tile has left its place, so the lesson goes back. </strong>}
+        {progress.setBack && (
+          <strong>{t("A tile has left its place, so the lesson goes back.")} </strong>
+        )}
         {adviceFor(chapter, progress).text}
       </p>
     </>
@@ -123,9 +131,16 @@ function Instruction({ chapter, progress }: { chapter: Chapter; progress: Progre
 function Goal({ chapter }: { chapter: Chapter }) {
   const { cells } = focusOf(chapter);
   const tiles = tilesOf(chapter.goal);
-  const label = `Goal, by rows: ${commaList(tiles.map((tile) => (tile === 0 ? "gap" : String(tile ?? "any"))))}`;
+  const names = tiles.map((tile) =>
+    tile === 0
+      ? t("gap")
+      : String(
+          tile ?? t({ message: "any", comment: "Read aloud for a cell where any tile may stand" }),
+        ),
+  );
+  const label = t("Goal, by rows: {tiles}", { tiles: commaList(names) });
   return (
-    <div class="lesson-goal" role="img" aria-label={label}>
+    <div class="lesson-goal" dir="ltr" role="img" aria-label={label}>
       {tiles.map((tile, cell) => (
         <span
           key={cell}
@@ -141,11 +156,12 @@ function Goal({ chapter }: { chapter: Chapter }) {
 function LessonDone() {
   return (
     <>
-      <p class="muted">That is the whole method</p>
-      <h1>You solved it!</h1>
+      <p class="muted">{t("That is the whole method")}</p>
+      <h1>{t("You solved it!")}</h1>
       <p class="lesson-advice">
-        Any size goes the same way: row by row, the last two tiles of each as a pair, then the last
-        two rows a column at a time.
+        {t(
+          "Any size goes the same way: row by row, the last two tiles of each as a pair, then the last two rows a column at a time.",
+        )}
       </p>
     </>
   );

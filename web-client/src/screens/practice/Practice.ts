@@ -1,9 +1,11 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { puzzleName } from "../../model/history/describe";
 import type { SolveHistory } from "../../model/history/SolveHistory";
 import { markSeen, seenStarts, startKey } from "../../model/history/seenStarts";
-import { puzzleName, samePuzzle } from "../../model/history/solve";
+import { samePuzzle } from "../../model/history/solve";
 import { NotationError } from "../../model/puzzle/notation";
 import { advance, isBegun, type Position, startOf } from "../../model/puzzle/position";
+import { t } from "../../ui/i18n";
 import { type Attempt, attemptAt, type Moment, moved, originOf, solveOf } from "./attempt";
 import type { Game } from "./setup";
 
@@ -122,8 +124,12 @@ function playablePart(steps: string, start: Position): string {
   for (const step of steps) {
     const next = advance(position, step);
     if (!next) {
-      const move = `Move ${position.seq + 1} (${step})`;
-      throw new NotationError(`${move} has no tile to slide. Is this solution for another board?`);
+      throw new NotationError(
+        t("Move {number} ({step}) has no tile to slide. Is this solution for another board?", {
+          number: position.seq + 1,
+          step,
+        }),
+      );
     }
     position = next;
   }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { NotationError } from "../../model/puzzle/notation";
 import { Button } from "../../ui/Button";
+import { t } from "../../ui/i18n";
 import { Problem } from "../../ui/Message";
 import { address, navigate } from "../../ui/router";
 import { PracticeScreen } from "./PracticeScreen";
@@ -17,11 +18,11 @@ export function PracticePage() {
   }
   const action = (
     <Button kind="main" onClick={dealAnother}>
-      Deal another board
+      {t("Deal another board")}
     </Button>
   );
   return (
-    <Problem title="This link cannot be played" action={action}>
+    <Problem title={t("This link cannot be played")} action={action}>
       {first.message}
     </Problem>
   );

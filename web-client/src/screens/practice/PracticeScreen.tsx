@@ -9,7 +9,9 @@ import { MuteButton } from "../../parts/preferences/MuteButton";
 import { PreferencesButton } from "../../parts/preferences/PreferencesButton";
 import { announce } from "../../ui/announce";
 import { Button, LinkButton } from "../../ui/Button";
+import { t } from "../../ui/i18n";
 import { Page } from "../../ui/Page";
+import { rich } from "../../ui/rich";
 import { useShortcuts } from "../../ui/useShortcuts";
 import { Figures } from "./history/Figures";
 import { usePersistentStorage } from "./history/usePersistentStorage";
@@ -39,7 +41,7 @@ export function PracticeScreen({ first }: { first: Game }) {
   function play(setup: Setup, seed?: string) {
     practice.deal({ ...setup, seed: seed ?? drawSeed() });
     rememberSetup(setup, seed);
-    announce(`New board: ${practice.puzzle.peek()}.`);
+    announce(t("New board: {puzzle}.", { puzzle: practice.puzzle.peek() }));
     close();
   }
   const newGame = () => play(setupAfter(practice.game.peek()));
@@ -70,7 +72,7 @@ export function PracticeScreen({ first }: { first: Game }) {
     </>
   );
   return (
-    <Page title="Practice" layout="fill" actions={actions} class="practice">
+    <Page title={t("Practice")} layout="fill" actions={actions} class="practice">
       <div class="practice-board">
         <PlayableBoard
           board={practice.board}
@@ -85,11 +87,13 @@ export function PracticeScreen({ first }: { first: Game }) {
       <div class="practice-side">
         <div class="practice-title">
           <h1 class="truncate">
-            <span class="visually-hidden">Practice: </span>
-            {practice.puzzle}
+            {rich("<unseen>Practice: </unseen>{puzzle}", {
+              unseen: (text) => <span class="visually-hidden">{text}</span>,
+              puzzle: practice.puzzle.value,
+            })}
           </h1>
           <Button kind="quiet" onClick={() => setDialog("setup")}>
-            Change
+            {t("Change")}
           </Button>
         </div>
         <Readout practice={practice} />
@@ -99,24 +103,24 @@ export function PracticeScreen({ first }: { first: Game }) {
         <Recent solves={practice.solves} />
         <div class="practice-links">
           <Button kind="quiet" icon="copy" onClick={() => setDialog("paste")}>
-            Copy, paste
+            {t("Copy, paste")}
           </Button>
           <LinkButton kind="quiet" icon="chart" href="practice/history">
-            History
+            {t("History")}
           </LinkButton>
           <LinkButton kind="quiet" href="learn">
-            Learn
+            {t("Learn")}
           </LinkButton>
         </div>
         <div class="practice-actions">
           <KeyedButton icon="retry" codes={["KeyR"]} onClick={retry}>
-            Retry
+            {t("Retry")}
           </KeyedButton>
           <KeyedButton repeats icon="hint" codes={["KeyH"]} onClick={hint}>
-            Hint
+            {t("Hint")}
           </KeyedButton>
           <KeyedButton kind="main" codes={["Space", "KeyN"]} onClick={newGame}>
-            New game
+            {t("New game")}
           </KeyedButton>
         </div>
       </div>

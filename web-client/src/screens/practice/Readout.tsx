@@ -1,7 +1,8 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { preferences, showsExpertFigures } from "../../model/preferences/preferences";
 import { useFrames } from "../../parts/board/useFrames";
-import { formatClock, formatRate, formatTime, joinFacts, plural } from "../../ui/format";
+import { formatClock, formatMoves, formatRate, formatTime, joinFacts } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { finalTime } from "./attempt";
 import type { Practice } from "./Practice";
 
@@ -20,7 +21,7 @@ export function Readout({ practice }: { practice: Practice }) {
     return finalTime(attempt) ?? (attempt.began ? Math.max(0, now.value - attempt.began.ms) : 0);
   });
   const byMoves = useComputed(() => practice.game.value.goal === "moves");
-  const moves = useComputed(() => plural(practice.attempt.value.position.seq, "move"));
+  const moves = useComputed(() => formatMoves(practice.attempt.value.position.seq));
   const clock = useComputed(() => {
     if (practice.finished.value) return elapsed.value ? formatTime(elapsed.value) : NO_TIME;
     return preferences.showClock.value ? formatClock(elapsed.value) : NO_TIME;
@@ -28,11 +29,15 @@ export function Readout({ practice }: { practice: Practice }) {
   const counts = useComputed(() => {
     const { seq, stage, course, finished } = practice.attempt.value.position;
     const parts = [
-      course.length > 1 && `Board ${stage + 1} of ${course.length}`,
+      course.length > 1 &&
+        t("Board {number} of {count, number}", { number: stage + 1, count: course.length }),
       byMoves.value ? clock.value : (finished || preferences.showMoves.value) && moves.value,
       showsExpertFigures.value &&
         (!finished || elapsed.value > 0) &&
-        `${formatRate(seq, elapsed.value)} a second`,
+        t(
+          { message: "{rate} a second", comment: "Moves a second, such as 3.3" },
+          { rate: formatRate(seq, elapsed.value) },
+        ),
     ];
     return joinFacts(parts);
   });

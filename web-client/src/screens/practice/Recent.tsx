@@ -1,12 +1,13 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { countsOf, outcomeOf, tagOf } from "../../model/history/describe";
 import type { Solve } from "../../model/history/solve";
+import { t } from "../../ui/i18n";
 
 const SHOWN = 12;
 
 export function Recent({ solves }: { solves: ReadonlySignal<readonly Solve[]> }) {
   return (
-    <ol class="practice-recent" aria-label="Latest solves">
+    <ol class="practice-recent" aria-label={t("Latest solves")}>
       {solves.value
         .slice(-SHOWN)
         .reverse()

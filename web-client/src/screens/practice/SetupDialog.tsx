@@ -8,6 +8,7 @@ import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Select, TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import { t } from "../../ui/i18n";
 import { Stepper } from "../../ui/Stepper";
 import { Toggle } from "../../ui/Toggle";
 import { queryOf, readSetup, type Setup, seedIn } from "./setup";
@@ -19,8 +20,8 @@ interface Props {
 }
 
 const GOALS = [
-  ["time", "Fastest"],
-  ["moves", "Fewest moves"],
+  ["time", t("Fastest")],
+  ["moves", t("Fewest moves")],
 ] as const;
 const BLANK = {
   size: "4x4",
@@ -72,24 +73,24 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
   const boards = { value, onEdit };
 
   return (
-    <Dialog title="What to practise" onClose={onClose}>
+    <Dialog title={t("What to practise")} onClose={onClose}>
       <Form onSubmit={submit}>
         <FormatPicker {...boards} />
-        <Choice label="Game" options={GOALS} {...field("goal")} />
+        <Choice label={t("Game")} options={GOALS} {...field("goal")} />
         <Toggle
-          label="Blind: the first move hides the tiles"
+          label={t("Blind: the first move hides the tiles")}
           value={form.blind === "true"}
           onValue={(on) => set("blind", String(on))}
         />
         <details class="collapsible" open={unusual}>
-          <summary>Other sizes and shuffles</summary>
+          <summary>{t("Other sizes and shuffles")}</summary>
           <div class="stack">
             <SideSteppers {...boards} />
-            <Select label="Deal" options={DEALS} {...field("deal")} />
+            <Select label={t("Deal")} options={DEALS} {...field("deal")} />
             {form.deal === "walk" && (
               <Stepper
-                label="Depth"
-                hint="Random moves away from solved."
+                label={t("Depth")}
+                hint={t("Random moves away from solved.")}
                 {...SETTING_RANGES.depth}
                 stride={5}
                 value={Number(form.depth)}
@@ -97,8 +98,8 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
               />
             )}
             <TextField
-              label="Seed"
-              hint="Optional. The same seed always deals the same board."
+              label={t("Seed")}
+              hint={t("Optional. The same seed always deals the same board.")}
               {...field("seed")}
             />
           </div>
@@ -109,7 +110,7 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
           </p>
         )}
         <Button kind="main" type="submit">
-          Deal
+          {t({ message: "Deal", context: "button", comment: "Shuffles a new board" })}
         </Button>
       </Form>
     </Dialog>

@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { preferences } from "../../model/preferences/preferences";
 import { formatTime } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import type { Practice } from "./Practice";
 
 /** How long each board of a marathon or a relay took. */
@@ -17,12 +18,12 @@ export function Splits({ practice }: { practice: Practice }) {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the focus
-    <section ref={strip} class="practice-splits" aria-label="Splits" tabIndex={0}>
+    <section ref={strip} class="practice-splits" aria-label={t("Splits")} tabIndex={0}>
       {practice.course.value.map((_, stage) => {
         const ms = splits[stage];
         return (
           <span key={stage}>
-            <span class="muted">Board {stage + 1}</span>{" "}
+            <span class="muted">{t("Board {number}", { number: stage + 1 })}</span>{" "}
             {ms === undefined ? "–" : formatTime(ms - (splits[stage - 1] ?? 0))}
           </span>
         );

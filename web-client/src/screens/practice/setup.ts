@@ -11,6 +11,7 @@ import {
   writeBoard,
 } from "../../model/puzzle/notation";
 import { commaList } from "../../ui/format";
+import { t } from "../../ui/i18n";
 
 /** What to practise. With a seed it fixes the boards. */
 export interface Setup extends Variant {
@@ -36,7 +37,7 @@ export function courseOf({ deal, size, format, seed }: Game): Course {
 /** A setup for one board, written in any notation. */
 export function pastedSetup(text: string): Setup {
   const board = readBoard(text);
-  if (isWon(board)) throw new NotationError("This board is solved already.");
+  if (isWon(board)) throw new NotationError(t("This board is solved already."));
   const { width, height } = board;
   return { ...STANDARD, size: { width, height }, deal: { kind: "custom", board } };
 }
@@ -59,7 +60,11 @@ export function readSetup(query: URLSearchParams): Setup {
   const deal = readDeal(query);
   const format = readFormat(query);
   if (deal.kind === "classic" && format.kind !== "single") {
-    throw new NotationError(`A ${format.kind} needs a shuffle, or all its boards would be alike.`);
+    throw new NotationError(
+      format.kind === "relay"
+        ? t("A relay needs a shuffle, or all its boards would be alike.")
+        : t("A marathon needs a shuffle, or all its boards would be alike."),
+    );
   }
   return { size: size ? readSize(size) : STANDARD.size, deal, format, ...variant };
 }
@@ -113,7 +118,16 @@ function readWord<const Word extends string>(
 ): Word {
   const given = query.get(key)?.toLowerCase();
   const word = words.find((known) => !given || known === given);
-  if (!word) throw new NotationError(`The ${key} should be one of ${commaList(words)}.`);
+  if (!word)
+    throw new NotationError(
+      t(
+        {
+          message: "The {key} should be one of {choices}.",
+          comment: "{key} is an English word in a link, such as “format”",
+        },
+        { key, choices: commaList(words) },
+      ),
+    );
   return word;
 }
 
@@ -121,5 +135,13 @@ function readNumber(query: URLSearchParams, key: "depth" | "count"): number {
   const { min, max } = SETTING_RANGES[key];
   const value = Number(query.get(key) || DEFAULT_SETTINGS[key]);
   if (Number.isInteger(value) && value >= min && value <= max) return value;
-  throw new NotationError(`The ${key} should be a whole number from ${min} to ${max}.`);
+  throw new NotationError(
+    t(
+      {
+        message: "The {key} should be a whole number from {min} to {max}.",
+        comment: "{key} is an English word in a link, such as “depth”",
+      },
+      { key, min, max },
+    ),
+  );
 }

@@ -5,10 +5,11 @@ import type { Course } from "../../model/puzzle/course";
 import { writeBoard } from "../../model/puzzle/notation";
 import { bestOf } from "../../model/replay/best";
 import { describeBest } from "../../parts/replay/useReview";
+import { t } from "../../ui/i18n";
 
 /** A sentence on the shortest solution of `course`, which the player solved in `moves`. */
 export function useShortest(course: Course, moves: number): string {
-  const [sentence, setSentence] = useState("Looking for the shortest solution…");
+  const [sentence, setSentence] = useState(t("Looking for the shortest solution…"));
 
   useEffect(() => {
     let wanted = true;
@@ -20,7 +21,7 @@ export function useShortest(course: Course, moves: number): string {
       return describeBest({ length: Math.min(length, moves), optimal });
     }
     ask()
-      .catch((failure) => `The shortest solution is not known. ${messageOf(failure)}`)
+      .catch((failure) => `${t("The shortest solution is not known.")} ${messageOf(failure)}`)
       .then((text) => wanted && setSentence(text));
     return () => {
       wanted = false;

@@ -1,8 +1,9 @@
 import { showsExpertFigures } from "../../model/preferences/preferences";
 import type { Best } from "../../model/replay/best";
 import { nameOf } from "../../parts/replay/racers";
-import { formatClock, formatRate, formatTime, plural } from "../../ui/format";
-import type { Phase } from "./phases";
+import { formatClock, formatMoves, formatRate, formatTime, joinFacts } from "../../ui/format";
+import { t } from "../../ui/i18n";
+import { type Phase, SOLVED } from "./phases";
 import type { Replay } from "./Replay";
 import "./breakdown.css";
 
@@ -20,10 +21,8 @@ export function Breakdown({ replay, best }: { replay: Replay; best: Best | undef
 
   return (
     <section class="card stack breakdown" aria-labelledby="breakdown-title">
-      <h2 id="breakdown-title">
-        Where <bdi>{name}</bdi>’s time went
-      </h2>
-      {phases.length === 0 && <p class="muted">No row was finished.</p>}
+      <h2 id="breakdown-title">{t("Where {name}’s time went", { name })}</h2>
+      {phases.length === 0 && <p class="muted">{t("No row was finished.")}</p>}
       {boards.map((stage) => {
         const own = phases.filter((phase) => phase.stage === stage);
         return (
@@ -34,8 +33,12 @@ export function Breakdown({ replay, best }: { replay: Replay; best: Best | undef
                 <i class="mark-phase" />
                 <strong>{name}</strong>
                 <span class="muted">
-                  {plural(to - from, "move")}
-                  {showsExpertFigures.value && ms > 0 && ` · ${formatRate(to - from, ms)} TPS`}
+                  {joinFacts([
+                    formatMoves(to - from),
+                    showsExpertFigures.value &&
+                      ms > 0 &&
+                      t("{rate}\u00a0TPS", { rate: formatRate(to - from, ms) }),
+                  ])}
                 </span>
                 <span>{formatTime(ms)}</span>
               </button>
@@ -45,12 +48,14 @@ export function Breakdown({ replay, best }: { replay: Replay; best: Best | undef
       })}
       {pauses.length > 0 && (
         <div>
-          <h3>Longest pauses</h3>
+          <h3>{t("Longest pauses")}</h3>
           {pauses.map(({ from, ms }) => (
             <button key={from} type="button" onClick={jump(from)}>
               <i class="mark-pause" />
               <strong>{formatClock(run.timeAfter(from))}</strong>
-              <span class="muted">{from ? `after move ${from}` : "before the first move"}</span>
+              <span class="muted">
+                {from ? t("after move {number}", { number: from }) : t("before the first move")}
+              </span>
               <span>{formatTime(ms)}</span>
             </button>
           ))}
@@ -61,9 +66,12 @@ export function Breakdown({ replay, best }: { replay: Replay; best: Best | undef
 }
 
 function boardTitle(stage: number, phases: readonly Phase[], best: Best | undefined): string {
-  const title = `Board ${stage + 1}`;
+  const number = stage + 1;
   const shortest = best?.boards[stage]?.length;
-  if (!shortest || phases.at(-1)?.name !== "Solved") return title;
+  if (!shortest || phases.at(-1)?.name !== SOLVED) return t("Board {number}", { number });
   const moves = phases.reduce((sum, { from, to }) => sum + to - from, 0);
-  return `${title}: ${plural(moves, "move")}, best ${shortest}`;
+  return t(
+    "Board {number}: {moves, plural, one {# move} other {# moves}}, best {shortest, number}",
+    { number, moves, shortest },
+  );
 }

@@ -3,6 +3,7 @@ import type { Run } from "../../model/replay/Run";
 import { describeHandicap } from "../../model/room/handicap";
 import { WatchedBoard } from "../../parts/board/WatchedBoard";
 import { nameOf } from "../../parts/replay/racers";
+import { t } from "../../ui/i18n";
 import type { Replay } from "./Replay";
 import { useRun } from "./useRun";
 
@@ -25,16 +26,16 @@ export function Followed({ replay, seed, best }: Props) {
       <LargeBoard
         {...shared}
         run={run}
-        name={handicapText ? `${name} (${handicapText})` : name}
-        label={`${name}’s board`}
+        name={handicapText ? t("{name} ({handicap})", { name, handicap: handicapText }) : name}
+        label={t("{name}’s board", { name })}
         highlight={replay.hints.shown.value?.tiles}
       />
       {bestRun && (
         <LargeBoard
           {...shared}
           run={bestRun}
-          name={best?.optimal ? "Shortest" : "Shortest found"}
-          label="The shortest solution’s board"
+          name={best?.optimal ? t("Shortest") : t("Shortest found")}
+          label={t("The shortest solution’s board")}
         />
       )}
     </div>

@@ -2,7 +2,8 @@ import { useComputed } from "@preact/signals";
 import type { Best } from "../../model/replay/best";
 import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Field";
-import { formatClock } from "../../ui/format";
+import { formatClock, formatNumber } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { SPEEDS } from "./Playhead";
 import type { Replay } from "./Replay";
 import "./playbackControls.css";
@@ -21,28 +22,38 @@ export function PlaybackControls({ replay, best, onHint }: Props) {
   const hint = useComputed(() => replay.hints.shown.value?.text ?? "");
 
   return (
-    <section class="card playback" aria-label="Playback">
-      <div class="playback-track">
+    <section class="card playback" aria-label={t("Playback")}>
+      <div class="playback-track" dir="ltr">
         <Marks replay={replay} />
         <Scrubber replay={replay} />
       </div>
-      <div class="playback-controls">
-        <IconButton repeats icon="back" label="Previous move" onClick={() => playhead.stepBy(-1)} />
+      <div class="playback-controls" dir="ltr">
+        <IconButton
+          repeats
+          icon="back"
+          label={t("Previous move")}
+          onClick={() => playhead.stepBy(-1)}
+        />
         <IconButton
           class="playback-play"
           icon={playing ? "pause" : "play"}
-          label={playing ? "Pause" : "Play"}
+          label={playing ? t("Pause") : t({ message: "Play", context: "replay" })}
           repeats
           onClick={() => playhead.toggle()}
         />
-        <IconButton repeats icon="forward" label="Next move" onClick={() => playhead.stepBy(1)} />
+        <IconButton
+          repeats
+          icon="forward"
+          label={t("Next move")}
+          onClick={() => playhead.stepBy(1)}
+        />
         <span class="playback-clock" role="timer">
           {clock}
         </span>
         <Select
-          label="Speed"
+          label={t("Speed")}
           value={playhead.speed.value}
-          options={SPEEDS.map((speed) => [speed, `${speed}×`])}
+          options={SPEEDS.map((speed) => [speed, `${formatNumber(speed)}×`])}
           onValue={(speed) => {
             playhead.speed.value = speed;
           }}
@@ -53,7 +64,7 @@ export function PlaybackControls({ replay, best, onHint }: Props) {
       </p>
       <div class="playback-aids">
         <Button repeats icon="hint" onClick={onHint}>
-          Hint
+          {t("Hint")}
         </Button>
         <Button
           icon="trophy"
@@ -63,7 +74,7 @@ export function PlaybackControls({ replay, best, onHint }: Props) {
             comparedWith.value = comparing ? undefined : best?.steps;
           }}
         >
-          Show the best
+          {t("Show the best")}
         </Button>
       </div>
     </section>
@@ -75,7 +86,7 @@ function Scrubber({ replay: { playhead } }: { replay: Replay }) {
   return (
     <input
       type="range"
-      aria-label="Time"
+      aria-label={t("Time")}
       aria-valuetext={formatClock(ms)}
       max={playhead.endMs.value}
       // With no fixed step, an arrow key moves a hundredth of the race.

@@ -1,7 +1,8 @@
 import { type Best, bestFor } from "../../model/replay/best";
 import { WatchedBoard } from "../../parts/board/WatchedBoard";
 import { type Racer, resultOf } from "../../parts/replay/racers";
-import { plural } from "../../ui/format";
+import { formatMoves } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import type { Replay } from "./Replay";
 import { useRun } from "./useRun";
 import "./racerList.css";
@@ -16,7 +17,7 @@ interface Props {
 export function RacerList(props: Props) {
   const followed = props.replay.followed.value;
   return (
-    <fieldset class="replay-racers" aria-label="Racer to follow">
+    <fieldset class="replay-racers" aria-label={t("Racer to follow")}>
       {props.replay.racers.map((racer) => (
         <RacerCard key={racer.id} {...props} racer={racer} followed={racer === followed} />
       ))}
@@ -32,7 +33,7 @@ function RacerCard({
   followed,
 }: Props & { racer: Racer; followed: boolean }) {
   const { board } = useRun(replay, racer.run);
-  const kind = racer.ghost ? "ghost" : racer.bot && "bot";
+  const kind = racer.ghost ? t("ghost") : racer.bot && t("bot");
   const extra =
     best && racer.status === "finished"
       ? racer.steps.length - bestFor(best, racer.run.course.length).length
@@ -49,7 +50,11 @@ function RacerCard({
         }}
       />
       <span class="replay-racer-board" aria-hidden="true">
-        <WatchedBoard board={board} label={`${racer.name}’s small board`} seed={seed} />
+        <WatchedBoard
+          board={board}
+          label={t("{name}’s small board", { name: racer.name })}
+          seed={seed}
+        />
       </span>
       <span class="replay-racer-name">
         <i style={{ background: racer.colour }} />
@@ -57,7 +62,7 @@ function RacerCard({
       </span>
       <span class="truncate">{resultOf(racer)}</span>
       <span class="muted">
-        {plural(racer.steps.length, "move")}
+        {formatMoves(racer.steps.length)}
         {extra !== undefined && <span class="replay-racer-extra">{againstBest(extra)}</span>}
       </span>
     </label>
@@ -65,5 +70,13 @@ function RacerCard({
 }
 
 function againstBest(extra: number): string {
-  return extra === 0 ? "equals the best" : `${extra} over best`;
+  return extra === 0
+    ? t("equals the best")
+    : t(
+        {
+          message: "{extra, number} over best",
+          comment: "This many more moves than the shortest solution",
+        },
+        { extra },
+      );
 }

@@ -1,4 +1,6 @@
-import { puzzleName, variantOf } from "../../model/history/solve";
+import type { ComponentChildren } from "preact";
+import { puzzleName } from "../../model/history/describe";
+import { variantOf } from "../../model/history/solve";
 import { createGhostRoom } from "../../model/net/api";
 import type { RaceRecord } from "../../model/net/wire";
 import type { Best } from "../../model/replay/best";
@@ -8,11 +10,12 @@ import { useAction } from "../../parts/useAction";
 import { useInviteBase } from "../../parts/useInviteBase";
 import { Button, LinkButton } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
-import { formatDate, formatTime, joinFacts, plural } from "../../ui/format";
+import { formatDate, formatTime, joinFacts } from "../../ui/format";
+import { t } from "../../ui/i18n";
+import { rich } from "../../ui/rich";
 import { navigate } from "../../ui/router";
 
 export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best | undefined }) {
-  const winner = record.players.find(({ place }) => place === 1);
   const { goal, blind, ...settings } = record.settings;
   const puzzle = puzzleName({
     ...settings,
@@ -31,31 +34,20 @@ export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best
   return (
     <div class="replay-heading">
       <div>
-        <h1>
-          {winner?.timeMs === undefined ? (
-            "Nobody finished"
-          ) : (
-            <>
-              <bdi>{nameOf(winner)}</bdi> won in{" "}
-              <span>
-                {goal === "moves" ? plural(winner.steps.length, "move") : formatTime(winner.timeMs)}
-              </span>
-            </>
-          )}
-        </h1>
+        <h1>{headlineOf(record)}</h1>
         <p class="muted">
-          {joinFacts([puzzle, handicapped && "with handicaps", formatDate(record.startedAt)])}
+          {joinFacts([puzzle, handicapped && t("with handicaps"), formatDate(record.startedAt)])}
         </p>
-        <p class="muted">{best ? describeBest(best) : "Looking for the shortest solution…"}</p>
+        <p class="muted">{best ? describeBest(best) : t("Looking for the shortest solution…")}</p>
       </div>
       <div class="row">
         <Button kind="main" icon="ghost" onClick={() => run(raceGhosts)}>
-          Race this
+          {t("Race this")}
         </Button>
-        <CopyButton text={link}>Copy link</CopyButton>
+        <CopyButton text={link}>{t("Copy link")}</CopyButton>
         <LinkButton
           class="button-icon"
-          title="Download"
+          title={t("Download")}
           icon="download"
           href={`api/races/${record.id}`}
           download={`race-${record.id}.json`}
@@ -68,9 +60,23 @@ export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best
       )}
       {record.interrupted && (
         <p class="replay-interrupted">
-          This race was interrupted: the server restarted while it ran, so its times may be off.
+          {t(
+            "This race was interrupted: the server restarted while it ran, so its times may be off.",
+          )}
         </p>
       )}
     </div>
   );
+}
+
+function headlineOf({ players, settings }: RaceRecord): ComponentChildren {
+  const winner = players.find(({ place }) => place === 1);
+  if (winner?.timeMs === undefined) return t("Nobody finished");
+  const shared = { name: nameOf(winner), score: (text: ComponentChildren) => <span>{text}</span> };
+  return settings.goal === "moves"
+    ? rich("{name} won in <score>{count, plural, one {# move} other {# moves}}</score>", {
+        ...shared,
+        count: winner.steps.length,
+      })
+    : rich("{name} won in <score>{time}</score>", { ...shared, time: formatTime(winner.timeMs) });
 }

@@ -4,6 +4,7 @@ import { ApiError, messageOf } from "../../model/net/http";
 import type { RaceRecord } from "../../model/net/wire";
 import { racersOf } from "../../parts/replay/racers";
 import { Button } from "../../ui/Button";
+import { t } from "../../ui/i18n";
 import { Problem, Waiting } from "../../ui/Message";
 import { Replay } from "./Replay";
 import { ReplayScreen } from "./ReplayScreen";
@@ -16,22 +17,24 @@ export function ReplayPage({ id }: { id: string }) {
     if (!loaded) load(id).then(setLoaded, (failure) => setLoaded({ failure }));
   }, [id, loaded]);
 
-  if (!loaded) return <Waiting>Fetching the race…</Waiting>;
+  if (!loaded) return <Waiting>{t("Fetching the race…")}</Waiting>;
   if ("record" in loaded) return <ReplayScreen {...loaded} />;
   if (loaded.failure instanceof ApiError && loaded.failure.code === "no_such_race") {
     return (
-      <Problem title="This race is not here">
-        It may still be running, or this server no longer keeps it. Check that the link is whole.
+      <Problem title={t("This race is not here")}>
+        {t(
+          "It may still be running, or this server no longer keeps it. Check that the link is whole.",
+        )}
       </Problem>
     );
   }
   const retry = (
     <Button kind="main" onClick={() => setLoaded(undefined)}>
-      Try again
+      {t("Try again")}
     </Button>
   );
   return (
-    <Problem title="The replay did not load" action={retry}>
+    <Problem title={t("The replay did not load")} action={retry}>
       {messageOf(loaded.failure)}
     </Problem>
   );

@@ -4,6 +4,7 @@ import { useFrames } from "../../parts/board/useFrames";
 import { PreferencesButton } from "../../parts/preferences/PreferencesButton";
 import { DistanceChart } from "../../parts/replay/DistanceChart";
 import { useReview } from "../../parts/replay/useReview";
+import { t } from "../../ui/i18n";
 import { Page } from "../../ui/Page";
 import { useShortcuts } from "../../ui/useShortcuts";
 import { Breakdown } from "./Breakdown";
@@ -40,7 +41,7 @@ export function ReplayScreen({ record, replay }: { record: RaceRecord; replay: R
   });
 
   return (
-    <Page title="Replay" status="Replay" actions={<PreferencesButton />} class="replay">
+    <Page title={t("Replay")} status={t("Replay")} actions={<PreferencesButton />} class="replay">
       <ReplayHeading record={record} best={followedBest} />
       <div class="replay-stage">
         <RacerList replay={replay} seed={record.seed} best={best} />

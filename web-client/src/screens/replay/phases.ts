@@ -1,5 +1,6 @@
 import type { Board } from "../../model/puzzle/board";
 import type { Run } from "../../model/replay/Run";
+import { t } from "../../ui/i18n";
 
 /** A stretch of a run, from after step `from` to after step `to`. */
 export interface Stretch {
@@ -13,6 +14,9 @@ export interface Phase extends Stretch {
   readonly name: string;
   readonly stage: number;
 }
+
+/** The name of a board's last phase. */
+export const SOLVED = t("Solved");
 
 function stretchOf(run: Run, from: number, to: number): Stretch {
   return { from, to, ms: run.timeAfter(to) - (from ? run.timeAfter(from) : run.startMs) };
@@ -32,15 +36,30 @@ export function phasesOf(run: Run): Phase[] {
   for (let seq = 1; seq <= run.steps.length; seq++) {
     const position = run.positionAfter(seq);
     if (position.finished || position.stage > stage) {
-      end("Solved", stage, seq);
+      end(SOLVED, stage, seq);
       stage = position.stage;
       done = settled(position.board, NOTHING);
       continue;
     }
     const now = settled(position.board, done);
     if (now.fringes > done.fringes && now.fringes >= now.rows)
-      end(`Fringe ${now.fringes}`, stage, seq);
-    else if (now.rows > done.rows) end(`Row ${now.rows}`, stage, seq);
+      end(
+        t(
+          {
+            message: "Fringe {number}",
+            comment: "A row of the board, with the column under its first tile",
+          },
+          { number: now.fringes },
+        ),
+        stage,
+        seq,
+      );
+    else if (now.rows > done.rows)
+      end(
+        t({ message: "Row {number}", comment: "A row of the board" }, { number: now.rows }),
+        stage,
+        seq,
+      );
     done = now;
   }
   return phases;

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { tableScore } from "../../../model/history/describe";
 import type { Solve } from "../../../model/history/solve";
 import { figureName, figuresOf } from "../../../model/history/statistics";
+import { t } from "../../../ui/i18n";
 import "./figures.css";
 
 /** The current and best single and averages of one puzzle. */
@@ -10,7 +11,7 @@ export function Figures({ solves }: { solves: ReadonlySignal<readonly Solve[]> }
   const goal = solves.value[0]?.goal;
   return (
     <div class="card figures">
-      <table aria-label={goal ? "Moves and averages" : "Times and averages"}>
+      <table aria-label={goal ? t("Moves and averages") : t("Times and averages")}>
         <thead>
           <tr>
             <td />
@@ -23,13 +24,20 @@ export function Figures({ solves }: { solves: ReadonlySignal<readonly Solve[]> }
         </thead>
         <tbody>
           <tr>
-            <th scope="row">Now</th>
+            <th scope="row">
+              {t({
+                message: "Now",
+                comment: "The row of current averages, above the best ones. A narrow column.",
+              })}
+            </th>
             {figures.map(({ size, current }) => (
               <td key={size}>{tableScore(current, goal)}</td>
             ))}
           </tr>
           <tr>
-            <th scope="row">Best</th>
+            <th scope="row">
+              {t({ message: "Best", comment: "The row of best averages. A narrow column." })}
+            </th>
             {figures.map(({ size, best }) => (
               <td key={size}>{tableScore(best, goal)}</td>
             ))}

@@ -1,10 +1,11 @@
 import { useComputed, useSignal } from "@preact/signals";
+import { puzzleName } from "../../../model/history/describe";
 import { solveHistory } from "../../../model/history/SolveHistory";
-import { puzzleName, type Solve } from "../../../model/history/solve";
+import type { Solve } from "../../../model/history/solve";
 import { byPuzzle } from "../../../model/history/statistics";
 import { Button, LinkButton } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
-import { plural } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
 import { Waiting } from "../../../ui/Message";
 import { Page } from "../../../ui/Page";
 import { Figures } from "./Figures";
@@ -16,13 +17,13 @@ import { usePersistentStorage } from "./usePersistentStorage";
 import "./history.css";
 
 const KINDS = [
-  ["practice", "Practice"],
-  ["race", "Races"],
+  ["practice", t("Practice")],
+  ["race", t("Races")],
 ] as const;
 
 const NOTHING_YET = {
-  practice: "No solves yet. Each board that you begin in practice is listed here.",
-  race: "No races yet. They are listed apart from practice, since their clock starts at “go”.",
+  practice: t("No solves yet. Each board that you begin in practice is listed here."),
+  race: t("No races yet. They are listed apart from practice, since their clock starts at “go”."),
 };
 
 export function HistoryPage() {
@@ -52,23 +53,24 @@ export function HistoryPage() {
     deleted.value = [];
   }
 
-  if (!history.loaded.value) return <Waiting>Opening your history…</Waiting>;
+  if (!history.loaded.value) return <Waiting>{t("Opening your history…")}</Waiting>;
   return (
-    <Page title="History" status="Kept in this browser" class="history">
+    <Page title={t("History")} status={t("Kept in this browser")} class="history">
       <div class="history-heading">
-        <h1>History</h1>
+        <h1>{t("History")}</h1>
         <LinkButton kind="main" href="practice">
-          Play
+          {t("Play")}
         </LinkButton>
       </div>
       {!history.kept.value && (
         <p class="error" role="alert">
-          This browser is not storing your history: its storage is blocked or full, or was written
-          by a newer release. Export what you see here before you close the page.
+          {t(
+            "This browser is not storing your history: its storage is blocked or full, or was written by a newer release. Export what you see here before you close the page.",
+          )}
         </p>
       )}
       <Choice
-        label="Show"
+        label={t("Show")}
         options={KINDS}
         value={kind.value}
         onValue={(value) => (kind.value = value)}
@@ -105,8 +107,12 @@ export function HistoryPage() {
 function Undo({ solves, onUndo }: { solves: readonly Solve[]; onUndo: () => void }) {
   return (
     <div class="card row history-undo">
-      <p role="alert">Deleted {plural(solves.length, "solve")}.</p>
-      <Button onClick={onUndo}>Undo</Button>
+      <p role="alert">
+        {t("{count, plural, one {Deleted # solve.} other {Deleted # solves.}}", {
+          count: solves.length,
+        })}
+      </p>
+      <Button onClick={onUndo}>{t("Undo")}</Button>
     </div>
   );
 }

@@ -2,6 +2,15 @@ import { tableTime } from "../../../model/history/describe";
 import type { Solve } from "../../../model/history/solve";
 import { bestsOf } from "../../../model/history/statistics";
 import { formatTenths } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
+
+const HEADINGS = [
+  t("Puzzle"),
+  t({ message: "Played", comment: "How many solves. A narrow column." }),
+  t("Time"),
+  t("Moves"),
+  t({ message: "TPS", comment: "Moves a second. A narrow column." }),
+];
 
 interface Props {
   puzzles: ReadonlyMap<string, readonly Solve[]>;
@@ -14,10 +23,10 @@ export function PersonalBests({ puzzles, chosen, onChoose }: Props) {
   return (
     <div class="card figures history-bests">
       <table>
-        <caption>Personal bests</caption>
+        <caption>{t("Personal bests")}</caption>
         <thead>
           <tr>
-            {["Puzzle", "Played", "Time", "Moves", "TPS"].map((heading) => (
+            {HEADINGS.map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>

@@ -4,7 +4,7 @@ import { countedTimes, figureName } from "../../../model/history/statistics";
 import { seriesColour } from "../../../parts/chart/colours";
 import { type Line, LineChart } from "../../../parts/chart/LineChart";
 import { CLOCK_AXIS, type Point, thinned } from "../../../parts/chart/scale";
-import { plural } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
 
 const MOST_POINTS = 600;
 
@@ -21,13 +21,22 @@ export function ProgressChart({ solves }: { solves: readonly Solve[] }) {
   }));
   const lines: Line[] = [
     ...averages.filter(({ points }) => points.length > 0),
-    { name: "Single", colour: "var(--series-rest)", points: pointsOf(times, 1), look: "dots" },
+    { name: figureName(1), colour: "var(--series-rest)", points: pointsOf(times, 1), look: "dots" },
   ];
   const byMoves = solves[0]?.goal === "moves";
+  const count = times.length;
   return (
     <LineChart
-      title={`${byMoves ? "Moves" : "Time"}, solve by solve`}
-      summary={`Your ${byMoves ? "moves" : "times"} over ${plural(times.length, "solve")}, oldest first`}
+      title={byMoves ? t("Moves, solve by solve") : t("Time, solve by solve")}
+      summary={
+        byMoves
+          ? t("Your moves over {count, plural, one {# solve} other {# solves}}, oldest first", {
+              count,
+            })
+          : t("Your times over {count, plural, one {# solve} other {# solves}}, oldest first", {
+              count,
+            })
+      }
       lines={lines}
       x={{ label: String }}
       y={byMoves ? { label: String } : CLOCK_AXIS}
