@@ -5,6 +5,7 @@ import fifteen.protocol.puzzle.Text;
 import fifteen.server.http.Site;
 import fifteen.server.http.transport.TrustedProxies;
 import fifteen.server.hub.Limits;
+import fifteen.server.store.Postgres;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -21,7 +22,8 @@ public record Config(
     Path data,
     String password,
     String adminPassword,
-    Optional<Duration> keepRaces) {
+    Optional<Duration> keepRaces,
+    Optional<Postgres> database) {
   private static final int MANY = 10_000_000;
 
   public static Config from(Map<String, String> environment) {
@@ -55,7 +57,8 @@ public record Config(
         Variable.DATA.read(environment, Config::folder),
         Variable.PASSWORD.textIn(environment),
         Variable.ADMIN_PASSWORD.textIn(environment),
-        keepRaces);
+        keepRaces,
+        Variable.DATABASE.read(environment, Config::database));
   }
 
   /** Leaves out the passwords. */
@@ -82,6 +85,10 @@ public record Config(
       throw new BadInputException(Text.quote(text) + " is not an address of this machine.");
     }
     return host;
+  }
+
+  private static Optional<Postgres> database(String text) {
+    return text.isEmpty() ? Optional.empty() : Optional.of(Postgres.parse(text));
   }
 
   private static Path folder(String text) {

@@ -39,7 +39,11 @@ public final class FifteenServer implements AutoCloseable {
   private FifteenServer(Config config) {
     var meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     var metrics = new Metrics(meters);
-    store = new Store(config.data(), clock, meters);
+    store =
+        config
+            .database()
+            .map(database -> new Store(database, clock, meters))
+            .orElseGet(() -> new Store(config.data(), clock, meters));
     hub =
         new Hub(
             config.limits(),

@@ -11,6 +11,8 @@ public enum Variable {
   HOST("0.0.0.0", "The address to listen on."),
   PORT("8015", "The port to listen on."),
   DATA("data", "The folder that holds everything stored."),
+  DATABASE(
+      "", "A PostgreSQL database in place of SQLite: postgresql://user:password@host:port/name."),
   PASSWORD("", "A password for the whole server."),
   ADMIN_PASSWORD("", "A password that opens the operator's page, /admin."),
   PUBLIC_URL("", "The address that players use. Its path prefixes every route."),

@@ -33,7 +33,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
     context.getLogger("ROOT").setLevel(Level.WARN);
     context.getLogger("fifteen").setLevel(Level.INFO);
     // These would repeat what we report ourselves, or log addresses with their secrets.
-    Stream.of("io.javalin", "org.eclipse.jetty", "org.sqlite")
+    Stream.of("io.javalin", "org.eclipse.jetty", "org.sqlite", "com.zaxxer.hikari")
         .forEach(name -> context.getLogger(name).setLevel(Level.OFF));
     return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
   }

@@ -19,6 +19,7 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the operator sees and does. These routes exist only where there is an operator's password.
@@ -36,7 +37,7 @@ final class AdminRoutes {
       long heapUsedBytes,
       long heapMaxBytes,
       long databaseBytes,
-      long diskFreeBytes,
+      @Nullable Long diskFreeBytes,
       boolean storeFailing) {}
 
   private final Password password;
@@ -89,7 +90,7 @@ final class AdminRoutes {
             heap.totalMemory() - heap.freeMemory(),
             heap.maxMemory(),
             store.databaseBytes(),
-            store.diskFreeBytes(),
+            store.diskFreeBytes().orElse(null),
             metrics.read("fifteen.store.failing") > 0));
   }
 

@@ -11,6 +11,7 @@ import fifteen.server.loop.EventLoops;
 import fifteen.server.review.SolverService;
 import fifteen.server.store.ClubStore;
 import fifteen.server.store.DamagedRecordException;
+import fifteen.server.store.DatabaseAwayException;
 import fifteen.server.store.Forgetting;
 import fifteen.server.store.Store;
 import fifteen.server.store.StoreException;
@@ -142,7 +143,10 @@ public final class WebServer implements AutoCloseable {
         StoreException.class,
         (trouble, ctx) -> {
           log.warn("{}", String.valueOf(trouble.getMessage()));
-          Responses.refuse(ctx, ErrorCode.OTHER, Reason.STORE_FAILED);
+          Responses.refuse(
+              ctx,
+              trouble instanceof DatabaseAwayException ? ErrorCode.UNAVAILABLE : ErrorCode.OTHER,
+              Reason.STORE_FAILED);
         });
     routes.exception(HttpResponseException.class, (unrouted, ctx) -> notFound(ctx));
     routes.exception(

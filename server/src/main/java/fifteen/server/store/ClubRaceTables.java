@@ -54,6 +54,8 @@ public final class ClubRaceTables {
 
   /** For the transaction that adds the record. A race that is there already is left as it is. */
   static void add(Handle db, String club, RaceRecord record, Attribution attribution) {
+    // Standings are counted on from the last number, so a club's races must commit in that order.
+    db.execute("UPDATE clubs SET edition = edition WHERE id = ?", club);
     Map<String, Long> racers = racersOf(db, club, record, attribution);
     db.select(
             """

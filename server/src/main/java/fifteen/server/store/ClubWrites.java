@@ -54,6 +54,7 @@ final class ClubWrites {
     if (club == null) {
       return;
     }
+    Dialect.of(db).share(db);
     Club.Daily daily = club.daily();
     RoomState.Running race = state.running();
     String player = state.ownership().owner();

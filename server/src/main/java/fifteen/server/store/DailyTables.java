@@ -33,7 +33,9 @@ public final class DailyTables {
         .ifPresent(
             member -> {
               long racer = MemberTables.racer(db, day.club, member);
-              MemberTables.setStreak(db, racer, member.streak().played(day.date));
+              if (!MemberTables.advanceStreak(db, racer, member.streak().played(day.date))) {
+                return;
+              }
               db.execute(
                   "INSERT INTO daily_attempts (race, club, day, racer, started_at) VALUES (?, ?, ?, ?, ?)",
                   race,

@@ -153,16 +153,6 @@ final class Database {
     }
   }
 
-  /** For deleting much that holds no name, where overwriting it would hold up other writes. */
-  static void withoutOverwriting(Handle db, Runnable delete) {
-    db.execute("PRAGMA secure_delete = FAST");
-    try {
-      delete.run();
-    } finally {
-      db.execute("PRAGMA secure_delete = ON");
-    }
-  }
-
   private static boolean hasLog(Path file) {
     return Path.of(file + "-wal").toFile().length() > 0;
   }
@@ -177,8 +167,8 @@ final class Database {
   }
 
   private static Handle open(DataSource source, Consumer<Handle> setUp) {
-    Handle db =
-        Jdbi.open(
+    Jdbi jdbi =
+        Jdbi.create(
             () -> {
               try {
                 return source.getConnection();
@@ -192,6 +182,7 @@ final class Database {
                     e);
               }
             });
+    Handle db = new SqliteDialect().in(jdbi).open();
     try {
       Schema.versionOf(db);
       setUp.accept(db);

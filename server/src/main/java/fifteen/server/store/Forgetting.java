@@ -3,7 +3,6 @@ package fifteen.server.store;
 import fifteen.protocol.message.Name;
 import fifteen.server.room.FriendlyNames;
 import fifteen.server.room.Secrets;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +15,6 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,7 +22,7 @@ import org.slf4j.LoggerFactory;
 /**
  * Takes names out of what is stored. One small transaction deletes a person and notes that they are
  * being forgotten. The rest is done here, on one thread and in short turns, and the note goes last,
- * so that a restart or a failed disk only delays it.
+ * so that a restart, a failed disk or a node that is away only delays it.
  */
 public final class Forgetting implements AutoCloseable {
   /**
@@ -42,9 +40,8 @@ public final class Forgetting implements AutoCloseable {
   private static final int RECORDS_A_TURN = 50;
   private static final Duration TURN = Duration.ofMillis(200);
   private static final int RESUMED_AT_ONCE = 1_000;
-  private static final int LOG_TRIES = 3;
 
-  private final Path file;
+  private final Engine engine;
   private final Readers readers;
   private final WriteQueue queue;
   private final LiveRooms rooms;
@@ -59,10 +56,10 @@ public final class Forgetting implements AutoCloseable {
             return thread;
           });
 
-  Forgetting(Path file, Readers readers, WriteQueue queue, LiveRooms rooms) {
-    this.file = file;
-    this.readers = readers;
-    this.queue = queue;
+  Forgetting(Engine engine, LiveRooms rooms) {
+    this.engine = engine;
+    readers = engine.readers();
+    queue = engine.queue();
     this.rooms = rooms;
   }
 
@@ -91,9 +88,8 @@ public final class Forgetting implements AutoCloseable {
       return earlier;
     }
     var unused =
-        rooms
-            .forget
-            .apply(person)
+        CompletableFuture.completedFuture(person)
+            .thenCompose(rooms.forget::apply)
             .thenComposeAsync(seatsGone -> takeTurns(person), worker)
             .whenComplete(
                 (finished, failure) -> {
@@ -120,8 +116,9 @@ public final class Forgetting implements AutoCloseable {
   public CompletableFuture<Boolean> redact(String race, String racer) {
     return CompletableFuture.supplyAsync(
             () -> {
-              boolean found = RaceTables.rename(readers, this::write, race, racer, NAME);
-              emptyLog();
+              boolean found =
+                  engine.rewrite(writer -> RaceTables.rename(readers, writer, race, racer, NAME));
+              engine.purge();
               return found;
             },
             worker)
@@ -134,13 +131,15 @@ public final class Forgetting implements AutoCloseable {
   }
 
   private CompletableFuture<Boolean> takeTurns(String person) {
-    List<PersonRaces.Mention> redacted = redactSome(person);
-    if (redacted.isEmpty()) {
-      if (emptyLog()) {
+    List<PersonRaces.Mention> mentions =
+        readers.list(db -> PersonRaces.mentions(db, person, RECORDS_A_TURN));
+    if (mentions.isEmpty()) {
+      if (engine.purge()) {
         write(db -> PeopleTables.finishForgetting(db, person));
       }
       return CompletableFuture.completedFuture(true);
     }
+    List<PersonRaces.Mention> redacted = engine.rewrite(writer -> redactSome(writer, mentions));
     // Until the rows go, a ghost that ends another race is still traced to this person.
     return rooms
         .forgetGhosts
@@ -153,13 +152,12 @@ public final class Forgetting implements AutoCloseable {
             worker);
   }
 
-  private List<PersonRaces.Mention> redactSome(String person) {
+  private List<PersonRaces.Mention> redactSome(Writer writer, List<PersonRaces.Mention> mentions) {
     var redacted = new ArrayList<PersonRaces.Mention>();
     long start = System.nanoTime();
-    for (PersonRaces.Mention mention :
-        readers.list(db -> PersonRaces.mentions(db, person, RECORDS_A_TURN))) {
+    for (PersonRaces.Mention mention : mentions) {
       try {
-        RaceTables.rename(readers, this::write, mention.race(), mention.racer(), NAME);
+        RaceTables.rename(readers, writer, mention.race(), mention.racer(), NAME);
       } catch (DamagedRecordException e) {
         LOG.warn("{}, so a name could not be taken out of it. Delete that race.", e.getMessage());
       }
@@ -172,15 +170,6 @@ public final class Forgetting implements AutoCloseable {
   }
 
   private void write(Consumer<Handle> write) {
-    if (!queue.run(WriteQueue.Kind.CLEANUP, write).join()) {
-      throw StoreException.notWritten();
-    }
-  }
-
-  /** False while a backup or another long reader keeps the old pages in the log. */
-  private boolean emptyLog() {
-    try (Handle db = Database.forMaintenance(file)) {
-      return IntStream.range(0, LOG_TRIES).anyMatch(tries -> Database.emptyLog(db));
-    }
+    queue.await(WriteQueue.Kind.CLEANUP, Fence.NONE.run(write));
   }
 }

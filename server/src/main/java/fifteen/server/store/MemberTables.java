@@ -67,7 +67,8 @@ public final class MemberTables {
             SELECT name, block.person IS NOT NULL, CASE WHEN streak > 0 THEN last_daily END, streak
             FROM (SELECT club, person FROM club_racers WHERE person = ? UNION SELECT club, person FROM club_blocks WHERE person = ?) AS known
             JOIN clubs ON id = known.club
-            LEFT JOIN club_racers AS racer USING (club, person) LEFT JOIN club_blocks AS block USING (club, person)""",
+            LEFT JOIN club_racers AS racer USING (club, person) LEFT JOIN club_blocks AS block USING (club, person)
+            ORDER BY known.club""",
             person,
             person)
         .map(
@@ -108,19 +109,23 @@ public final class MemberTables {
 
   static List<Blocked> blocked(Handle db, String club) {
     return db.select(
-            "SELECT id, name FROM club_blocks JOIN people ON id = person WHERE club = ? ORDER BY name",
+            "SELECT id, name FROM club_blocks JOIN people ON id = person WHERE club = ? ORDER BY name, id",
             club)
         .map((row, context) -> new Blocked(row.getString(1), row.getString(2)))
         .list();
   }
 
-  /** The member's {@link Member#racer}, which is given to them here if they have none. */
+  /**
+   * The member's {@link Member#racer}, which is given to them here if they have none. Another node
+   * may be doing the same.
+   */
   static long racer(Handle db, String club, Member member) {
     Long known = member.racer();
     return known != null
         ? known
         : db.select(
-                "INSERT INTO club_racers (club, person, last_daily, streak) VALUES (?, ?, ?, 0) RETURNING number",
+                "INSERT INTO club_racers (club, person, last_daily, streak) VALUES (?, ?, ?, 0)"
+                    + " ON CONFLICT (club, person) DO UPDATE SET club = excluded.club RETURNING number",
                 club,
                 member.person(),
                 Streak.NONE.lastDay().toString())
@@ -128,12 +133,16 @@ public final class MemberTables {
             .one();
   }
 
-  static void setStreak(Handle db, long racer, Streak streak) {
-    db.execute(
-        "UPDATE club_racers SET last_daily = ?, streak = ? WHERE number = ?",
-        streak.lastDay().toString(),
-        streak.days(),
-        racer);
+  /** False if another node has meanwhile noted that day, or a later one. */
+  static boolean advanceStreak(Handle db, long racer, Streak streak) {
+    String day = streak.lastDay().toString();
+    return db.execute(
+            "UPDATE club_racers SET last_daily = ?, streak = ? WHERE number = ? AND last_daily < ?",
+            day,
+            streak.days(),
+            racer,
+            day)
+        > 0;
   }
 
   private static Member member(ResultSet row) throws SQLException {

@@ -10,7 +10,8 @@ import org.jdbi.v3.core.Handle;
 
 /**
  * The way to each format from the one before. A released migration is never edited: add another,
- * and a fixture. Each has SQL of its own, since the tables' classes know only the newest format.
+ * and a fixture. Each has SQL of its own, since the tables' classes know only the newest format. It
+ * is written for SQLite, and {@link Dialect#migration} translates it.
  */
 final class Migrations {
   static final List<Consumer<Handle>> ALL = List.of(Migrations::toFormat1, Migrations::toFormat2);
@@ -119,6 +120,6 @@ final class Migrations {
   }
 
   private static void executeAll(Handle db, String statements) {
-    Stream.of(statements.split(";")).forEach(db::execute);
+    Stream.of(statements.split(";")).map(Dialect.of(db)::migration).forEach(db::execute);
   }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -58,15 +59,7 @@ final class RaceTables {
     }
     int offset = old.lastPiece();
     var pieces =
-        new Pieces(
-            (number, piece) ->
-                writer.write(
-                    db ->
-                        db.execute(
-                            "INSERT INTO race_pieces VALUES (?, ?, ?) ON CONFLICT (race, number) DO UPDATE SET bytes = excluded.bytes",
-                            id,
-                            offset + number,
-                            piece)));
+        new Pieces((number, piece) -> writer.write(db -> putPiece(db, id, offset + number, piece)));
     boolean found =
         old.read(
             json -> {
@@ -157,21 +150,25 @@ final class RaceTables {
     return deleted > 0;
   }
 
-  /** Deletes what a killed process left half written. No record may be on its way in. */
+  /** Deletes what a killed process left half written. */
   static void deleteUnfinished(Handle db) {
-    db.execute("DELETE FROM race_pieces WHERE " + UNUSED);
+    db.execute("DELETE FROM race_pieces WHERE " + Dialect.of(db).abandoned() + " AND " + UNUSED);
   }
 
   private static void addPiece(Handle db, String id, int number, byte[] piece) {
-    db.createUpdate(
-            """
-            INSERT INTO race_pieces SELECT :id, :number, :bytes
-            WHERE NOT EXISTS (SELECT 1 FROM races WHERE id = :id)
-            ON CONFLICT (race, number) DO UPDATE SET bytes = excluded.bytes""")
-        .bind("id", id)
-        .bind("number", number)
-        .bind("bytes", piece)
-        .execute();
+    if (db.select("SELECT 1 FROM races WHERE id = ?", id).mapTo(int.class).findOne().isEmpty()) {
+      putPiece(db, id, number, piece);
+    }
+  }
+
+  /** Always as a new row, since an earlier try's may by now count as abandoned. */
+  private static void putPiece(Handle db, String id, int number, byte[] piece) {
+    Dialect.of(db)
+        .executeAll(
+            db,
+            List.of(
+                Sql.of("DELETE FROM race_pieces WHERE race = ? AND number = ?", id, number),
+                Sql.of("INSERT INTO race_pieces VALUES (?, ?, ?)", id, number, piece)));
   }
 
   /** The announcement of a result waits for this, so speed counts for more than size. */

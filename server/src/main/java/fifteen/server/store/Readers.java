@@ -1,70 +1,16 @@
 package fifteen.server.store;
 
-import static org.sqlite.SQLiteErrorCode.SQLITE_CORRUPT;
-import static org.sqlite.SQLiteErrorCode.SQLITE_NOTADB;
-
-import com.zaxxer.hikari.HikariDataSource;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.JdbiException;
 
-/** Runs queries on the caller's thread, beside each other and beside the writer. */
-final class Readers implements AutoCloseable {
-  private static final int CONNECTIONS = 4;
-  private static final int WAIT_MS = 5_000;
+/** Runs queries on the caller's thread, beside each other and beside the writers. */
+interface Readers {
+  /** Empty where there is no database yet. One that cannot be read is a {@link StoreException}. */
+  <T> Optional<T> read(Function<Handle, Optional<T>> query);
 
-  private final Path file;
-  private final HikariDataSource pool = new HikariDataSource();
-  private final Jdbi pooled = Jdbi.create(pool);
-  private volatile boolean usePool;
-
-  Readers(Path file) {
-    this.file = file;
-    pool.setDataSource(Database.source(file, "", true));
-    pool.setPoolName("store-readers");
-    pool.setReadOnly(true);
-    pool.setMinimumIdle(1);
-    pool.setMaximumPoolSize(CONNECTIONS);
-    pool.setConnectionTimeout(WAIT_MS);
-  }
-
-  /** Connections can be kept only while the writer has one. See {@link Database#forReading}. */
-  void usePool(boolean use) {
-    usePool = use;
-  }
-
-  /** Empty where there is no database yet. One that cannot be read is an error. */
-  <T> Optional<T> read(Function<Handle, Optional<T>> query) {
-    try {
-      if (usePool) {
-        return pooled.withHandle(query::apply);
-      }
-      if (file.toFile().length() == 0) {
-        return Optional.empty();
-      }
-      try (Handle db = Database.forReading(file)) {
-        return Schema.versionOf(db) == 0 ? Optional.empty() : query.apply(db);
-      }
-    } catch (JdbiException e) {
-      int code = StoreException.errorCode(e);
-      throw new StoreException(
-          code == SQLITE_NOTADB.code || code == SQLITE_CORRUPT.code
-              ? file + " is damaged. " + Database.WAY_OUT
-              : "Cannot read " + file + " as user " + System.getProperty("user.name"),
-          e);
-    }
-  }
-
-  <T> List<T> list(Function<Handle, List<T>> query) {
+  default <T> List<T> list(Function<Handle, List<T>> query) {
     return read(db -> Optional.of(query.apply(db))).orElse(List.of());
-  }
-
-  @Override
-  public void close() {
-    pool.close();
   }
 }

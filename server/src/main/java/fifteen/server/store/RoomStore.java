@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** Where the hub keeps its rooms. The simulation has one that is slow, fails and is killed. */
 public interface RoomStore {
-  /** Drawn once for a data folder, so that login cookies and watch keys outlive a restart. */
+  /** Drawn once for a database, so that login cookies and watch keys outlive a restart. */
   String secret();
 
   /**

@@ -8,8 +8,11 @@ import fifteen.server.store.form.Forms;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,31 +37,33 @@ final class RoomTables {
     String code = room.code();
     long generation = ThreadLocalRandom.current().nextLong();
     ScriptTables.add(writer, code, generation, room.scripts());
-    inRows(
-        room.runs(),
-        row ->
-            writer.write(
-                db ->
-                    db.execute(
-                        "INSERT INTO room_runs (code, generation, revision, runs) VALUES (?, ?, ?, ?)",
-                        code,
-                        generation,
-                        revision,
-                        row)));
-    byte[] state = Forms.writeState(room.state());
+    List<Sql> last =
+        addRuns(
+            writer,
+            room.runs(),
+            row ->
+                Sql.of(
+                    "INSERT INTO room_runs (code, generation, revision, runs) VALUES (?, ?, ?, ?)",
+                    code,
+                    generation,
+                    revision,
+                    row));
+    last.add(
+        Sql.of(
+            """
+            INSERT INTO rooms (code, revision, elapsed_ms, generation) VALUES (?, ?, ?, ?) ON CONFLICT (code) DO UPDATE
+            SET revision = excluded.revision, elapsed_ms = excluded.elapsed_ms, generation = excluded.generation""",
+            code,
+            revision,
+            room.elapsedMs(),
+            generation));
+    last.add(
+        Sql.of(
+            "INSERT INTO room_states VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET state = excluded.state",
+            code,
+            Forms.writeState(room.state())));
     return db -> {
-      db.execute(
-          """
-          INSERT INTO rooms (code, revision, elapsed_ms, generation) VALUES (?, ?, ?, ?) ON CONFLICT (code) DO UPDATE
-          SET revision = excluded.revision, elapsed_ms = excluded.elapsed_ms, generation = excluded.generation""",
-          code,
-          revision,
-          room.elapsedMs(),
-          generation);
-      db.execute(
-          "INSERT INTO room_states VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET state = excluded.state",
-          code,
-          state);
+      Dialect.of(db).executeAll(db, last);
       deleteUnused(db, code);
     };
   }
@@ -70,36 +75,35 @@ final class RoomTables {
   static WriteQueue.Write packIncrement(Writer writer, RoomUpdate.Increment update) {
     String code = update.code();
     long revision = update.revision();
-    inRows(
-        update.runs(),
-        row ->
-            writer.write(
-                db ->
-                    db.execute(
-                        """
-            INSERT INTO room_runs (code, generation, revision, runs)
-            SELECT code, generation, ?, ? FROM rooms WHERE code = ? AND revision = ?""",
-                        revision,
-                        row,
-                        code,
-                        revision - 1)));
-    return db -> {
-      boolean follows =
-          db.execute(
-                  "UPDATE rooms SET revision = ?, elapsed_ms = ? WHERE code = ? AND revision = ?",
-                  revision,
-                  update.elapsedMs(),
-                  code,
-                  revision - 1)
-              > 0;
-      if (follows && update.state() != null) {
-        db.execute(
-            "UPDATE room_states SET state = ? WHERE code = ?",
-            Forms.writeState(update.state()),
-            code);
-      }
-      return follows;
-    };
+    List<Sql> last =
+        addRuns(
+            writer,
+            update.runs(),
+            row ->
+                Sql.of(
+                    """
+                    INSERT INTO room_runs (code, generation, revision, runs)
+                    SELECT code, generation, ?, ? FROM rooms WHERE code = ? AND revision = ?""",
+                    revision,
+                    row,
+                    code,
+                    revision - 1));
+    if (update.state() != null) {
+      last.add(
+          Sql.of(
+              "UPDATE room_states SET state = ? WHERE code = (SELECT code FROM rooms WHERE code = ? AND revision = ?)",
+              Forms.writeState(update.state()),
+              code,
+              revision - 1));
+    }
+    last.add(
+        Sql.of(
+            "UPDATE rooms SET revision = ?, elapsed_ms = ? WHERE code = ? AND revision = ?",
+            revision,
+            update.elapsedMs(),
+            code,
+            revision - 1));
+    return db -> Dialect.of(db).executeAll(db, last) > 0;
   }
 
   static void delete(Handle db, String code) {
@@ -109,49 +113,63 @@ final class RoomTables {
 
   /** Deletes a room's rows that do not count. No write of that room may be under way. */
   static void deleteUnused(Handle db, String code) {
-    Database.withoutOverwriting(
-        db,
-        () -> {
-          db.execute(
-              """
+    Dialect.of(db)
+        .withoutOverwriting(
+            db,
+            () -> {
+              db.execute(
+                  """
         DELETE FROM room_runs AS run WHERE code = ? AND NOT EXISTS
         (SELECT 1 FROM rooms WHERE code = run.code AND generation = run.generation AND revision >= run.revision)""",
-              code);
-          ScriptTables.deleteUnused(db, code);
-        });
+                  code);
+              ScriptTables.deleteUnused(db, code);
+            });
   }
 
   /** Deletes what a killed process left of rooms that it never stored. */
   static void deleteUnfinished(Handle db) {
-    db.select(
-            "SELECT code FROM room_runs UNION SELECT code FROM room_scripts EXCEPT SELECT code FROM rooms")
-        .mapTo(String.class)
-        .list()
-        .forEach(code -> deleteUnused(db, code));
+    Dialect dialect = Dialect.of(db);
+    dialect.withoutOverwriting(
+        db,
+        () -> {
+          for (String table : List.of("room_runs", "room_scripts")) {
+            db.execute(
+                "DELETE FROM %s AS part WHERE %s AND NOT EXISTS (SELECT 1 FROM rooms WHERE code = part.code)"
+                    .formatted(table, dialect.abandoned()));
+          }
+          ScriptTables.deleteUnclaimed(db);
+        });
   }
 
   /** A damaged room is left in the database, and the others still open. */
   static List<SavedRoom> loadAll(Handle db) {
     var scripts = new HashMap<String, Script>();
-    var rooms = new ArrayList<SavedRoom>();
-    record Row(String code, int elapsedMs) {}
-    for (Row room :
-        db.select("SELECT code, elapsed_ms FROM rooms")
-            .map((row, context) -> new Row(row.getString(1), row.getInt(2)))
-            .list()) {
-      try {
-        rooms.add(
-            new SavedRoom(
-                room.code,
-                state(db, room.code),
-                ScriptTables.load(db, room.code, scripts),
-                runs(db, room.code),
-                room.elapsedMs));
-      } catch (Forms.UnreadableException e) {
-        LOG.error("A stored room is damaged and was passed over");
-      }
+    return db.select("SELECT code FROM rooms").mapTo(String.class).list().stream()
+        .flatMap(code -> load(db, code, scripts).stream())
+        .toList();
+  }
+
+  static Optional<SavedRoom> load(Handle db, String code) {
+    return load(db, code, new HashMap<>());
+  }
+
+  private static Optional<SavedRoom> load(Handle db, String code, Map<String, Script> scripts) {
+    try {
+      return db.select("SELECT elapsed_ms FROM rooms WHERE code = ?", code)
+          .mapTo(int.class)
+          .findOne()
+          .map(
+              elapsedMs ->
+                  new SavedRoom(
+                      code,
+                      state(db, code),
+                      ScriptTables.load(db, code, scripts),
+                      runs(db, code),
+                      elapsedMs));
+    } catch (Forms.UnreadableException e) {
+      LOG.error("A stored room is damaged and was passed over");
+      return Optional.empty();
     }
-    return rooms;
   }
 
   private static RoomState state(Handle db, String code) {
@@ -172,16 +190,25 @@ final class RoomTables {
         .withStream(rows -> rows.flatMap(row -> Forms.readRuns(row).stream()).toList());
   }
 
-  private static void inRows(List<SavedRoom.Run> runs, Consumer<byte[]> write) {
+  /**
+   * Writes each full row, and returns the statement for what is left, to go with the room's row.
+   */
+  private static List<Sql> addRuns(
+      Writer writer, List<SavedRoom.Run> runs, Function<byte[], Sql> insert) {
     int from = 0;
     int steps = 0;
     for (int to = 1; to <= runs.size(); to++) {
       steps += runs.get(to - 1).played().length();
-      if (steps >= STEPS_A_ROW || to == runs.size()) {
-        write.accept(Forms.writeRuns(runs.subList(from, to)));
+      if (steps >= STEPS_A_ROW) {
+        writer.write(insert.apply(Forms.writeRuns(runs.subList(from, to)))::execute);
         from = to;
         steps = 0;
       }
     }
+    var rest = new ArrayList<Sql>();
+    if (from < runs.size()) {
+      rest.add(insert.apply(Forms.writeRuns(runs.subList(from, runs.size()))));
+    }
+    return rest;
   }
 }

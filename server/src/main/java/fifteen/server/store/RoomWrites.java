@@ -1,7 +1,6 @@
 package fifteen.server.store;
 
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -39,22 +38,23 @@ final class RoomWrites implements AutoCloseable {
     packers.allowCoreThreadTimeOut(true);
   }
 
-  CompletableFuture<Boolean> save(Update update) {
+  CompletableFuture<Boolean> save(Update update, Fence fence) {
     return update.isLarge()
         ? inTurn(
             update.code(),
             true,
-            () -> CompletableFuture.supplyAsync(() -> writeInParts(update), packers))
+            () -> CompletableFuture.supplyAsync(() -> writeInParts(update, fence), packers))
         : inTurn(
             update.code(),
             false,
             () ->
-                queue.submit(update.kind(), db -> update.pack(part -> part.accept(db)).apply(db)));
+                queue.submit(
+                    update.kind(),
+                    fence.guard(db -> update.pack(part -> part.accept(db)).apply(db))));
   }
 
-  CompletableFuture<Boolean> delete(String code) {
-    return inTurn(
-        code, false, () -> queue.run(WriteQueue.Kind.CLEANUP, db -> RoomTables.delete(db, code)));
+  CompletableFuture<Boolean> delete(String code, WriteQueue.Write delete) {
+    return inTurn(code, false, () -> queue.submit(WriteQueue.Kind.CLEANUP, delete));
   }
 
   /** Gives large writes a little time to finish. */
@@ -90,24 +90,19 @@ final class RoomWrites implements AutoCloseable {
     return outcome;
   }
 
-  private boolean writeInParts(Update update) {
+  private boolean writeInParts(Update update, Fence fence) {
     WriteQueue.Kind kind = update.kind();
     try {
-      Writer writer =
-          part -> {
-            if (!queue.run(kind, part).join()) {
-              throw new CancellationException();
-            }
-          };
-      if (queue.submit(kind, update.pack(writer)).join()) {
+      Writer writer = part -> queue.await(kind, fence.run(part));
+      if (queue.submit(kind, fence.guard(update.pack(writer))).join()) {
         return true;
       }
-    } catch (CancellationException e) {
+    } catch (StoreException e) {
       // The queue has logged and counted the failure.
     } catch (RuntimeException e) {
       LOG.error("A room could not be encoded", e);
     }
-    var unused = queue.run(WriteQueue.Kind.CLEANUP, update::discard);
+    var unused = queue.submit(WriteQueue.Kind.CLEANUP, fence.run(update::discard));
     return false;
   }
 

@@ -17,7 +17,10 @@ final class Schema {
 
   /** The database's format, 0 for an empty one. Refuses one that this release does not know. */
   static int versionOf(Handle db) {
-    int version = db.select("PRAGMA user_version").mapTo(int.class).one();
+    return requireKnown(db.select("PRAGMA user_version").mapTo(int.class).one());
+  }
+
+  static int requireKnown(int version) {
     if (version > VERSION) {
       throw new StoreException(
           "The database is from a newer release (format "

@@ -9,6 +9,8 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
@@ -28,28 +30,37 @@ final class ScriptTables {
     byMember.forEach(
         (member, script) ->
             digests.put(member, DIGESTS.get(script, same -> digest(Forms.writeScript(same)))));
-    var missing = new HashMap<String, Script>();
+    var missing = new TreeMap<String, Script>();
     writer.write(
         db -> {
           PreparedBatch claims = db.prepareBatch("INSERT INTO room_scripts VALUES (?, ?, ?, ?)");
           digests.forEach((member, digest) -> claims.add(code, generation, member, digest));
           claims.execute();
-          db.select(
-                  """
-                  SELECT digest, member FROM room_scripts WHERE code = ? AND generation = ?
-                  AND digest NOT IN (SELECT digest FROM scripts)""",
-                  code,
-                  generation)
-              .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
-              .forEach(claim -> missing.put(claim.getKey(), byMember.get(claim.getValue())));
+          Set<String> stored =
+              db.select(
+                      "SELECT digest FROM scripts WHERE digest IN (SELECT digest FROM room_scripts WHERE code = ? AND generation = ?)"
+                          + Dialect.of(db).keepingRows(),
+                      code,
+                      generation)
+                  .mapTo(String.class)
+                  .set();
+          digests.forEach(
+              (member, digest) -> {
+                if (!stored.contains(digest)) {
+                  missing.put(digest, byMember.get(member));
+                }
+              });
         });
     missing.forEach(
         (digest, script) -> {
           byte[] stored = Forms.writeScript(script);
+          // If another node has just added it, the update keeps it from deleting it again.
           writer.write(
               db ->
                   db.execute(
-                      "INSERT INTO scripts VALUES (?, ?) ON CONFLICT DO NOTHING", digest, stored));
+                      "INSERT INTO scripts VALUES (?, ?) ON CONFLICT (digest) DO UPDATE SET script = excluded.script",
+                      digest,
+                      stored));
         });
   }
 
@@ -78,12 +89,15 @@ final class ScriptTables {
             code)
         .mapTo(String.class)
         .set()
-        .forEach(
-            digest ->
-                db.execute(
-                    "DELETE FROM scripts WHERE digest = ? AND NOT EXISTS (SELECT 1 FROM room_scripts WHERE digest = ?)",
-                    digest,
-                    digest));
+        .forEach(digest -> deleteIfUnclaimed(db, digest));
+  }
+
+  /** Two nodes that drop a script's last two claims at once each leave it to the other. */
+  static void deleteUnclaimed(Handle db) {
+    db.select("SELECT digest FROM scripts EXCEPT SELECT digest FROM room_scripts")
+        .mapTo(String.class)
+        .list()
+        .forEach(digest -> deleteIfUnclaimed(db, digest));
   }
 
   static String digest(byte[] stored) {
@@ -92,6 +106,19 @@ final class ScriptTables {
     } catch (NoSuchAlgorithmException e) {
       throw new AssertionError("Every Java has SHA-256", e);
     }
+  }
+
+  /** The second statement sees every claim that was made before the first took the row. */
+  private static void deleteIfUnclaimed(Handle db, String digest) {
+    db.select("SELECT 1 FROM scripts WHERE digest = ?" + Dialect.of(db).unlessKept(), digest)
+        .mapTo(int.class)
+        .findOne()
+        .ifPresent(
+            taken ->
+                db.execute(
+                    "DELETE FROM scripts WHERE digest = ? AND NOT EXISTS (SELECT 1 FROM room_scripts WHERE digest = ?)",
+                    digest,
+                    digest));
   }
 
   private static Script read(Handle db, String digest) {

@@ -1,12 +1,15 @@
 package fifteen.server.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.sql.SQLException;
 import org.jdbi.v3.core.JdbiException;
 
-/** The data folder cannot be used as asked. The message says why, for the operator. */
-public sealed class StoreException extends RuntimeException permits DamagedRecordException {
+/** The database cannot be used as asked. The message says why, for the operator. */
+public sealed class StoreException extends RuntimeException
+    permits DamagedRecordException, DatabaseAwayException {
   StoreException(String message) {
     super(message);
   }
@@ -33,6 +36,18 @@ public sealed class StoreException extends RuntimeException permits DamagedRecor
   /** SQLite's code for a failure, or 0 if it is not the database's. */
   static int errorCode(Throwable failure) {
     return unwrap(failure) instanceof SQLException sql ? sql.getErrorCode() : 0;
+  }
+
+  /** PostgreSQL's code for a failure, or nothing if it is not the database's. */
+  static String sqlState(Throwable failure) {
+    return unwrap(failure) instanceof SQLException sql
+        ? requireNonNullElse(sql.getSQLState(), "")
+        : "";
+  }
+
+  /** Whether the connection to PostgreSQL is lost, or none could be made. */
+  static boolean isAway(Throwable failure) {
+    return sqlState(failure).matches("08...|57P..|25P03|53300");
   }
 
   /** Jdbi's own messages quote the bound values, which must stay out of the log. */

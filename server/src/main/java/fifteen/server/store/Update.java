@@ -102,7 +102,18 @@ record Update(RoomUpdate update, Instant at) {
     RoomTables.deleteUnused(db, code());
   }
 
+  /** Deletes what killed processes left of their updates. */
+  static void deleteUnfinished(Handle db) {
+    RaceTables.deleteUnfinished(db);
+    RoomTables.deleteUnfinished(db);
+  }
+
   private static void attribute(Handle db, RaceRecord record, Attribution attribution) {
+    if (attribution.club() != null
+        || !attribution.people().isEmpty()
+        || record.players().stream().anyMatch(RaceRecord.RecordedRacer::ghost)) {
+      Dialect.of(db).share(db);
+    }
     PersonRaces.add(db, record, attribution);
     ClubWrites.addRace(db, record, attribution);
   }

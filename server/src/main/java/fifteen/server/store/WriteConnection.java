@@ -2,99 +2,28 @@ package fifteen.server.store;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.JdbiException;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.sqlite.SQLiteErrorCode;
 
-/** The writer's connection and its lock on the folder. Each is opened again when next needed. */
-final class WriteConnection implements Closeable {
-  private static final Logger LOG = LoggerFactory.getLogger(WriteConnection.class);
-
-  private final Path folder;
-  private final Readers readers;
-  private final Consumer<Handle> onConnect;
-  private @Nullable FolderLock lock;
-  private @Nullable Handle db;
-
-  /** Takes over the lock, if there is one. */
-  WriteConnection(
-      Path folder, @Nullable FolderLock lock, Readers readers, Consumer<Handle> onConnect) {
-    this.folder = folder;
-    this.lock = lock;
-    this.readers = readers;
-    this.onConnect = onConnect;
-  }
-
+/** A {@link WriteQueue}'s connection. After a failure it is opened again when next needed. */
+interface WriteConnection extends Closeable {
   /** Commits all of the writes or none, and returns what each returned. */
-  List<Boolean> transact(List<WriteQueue.Write> writes) throws IOException {
-    try {
-      Handle open = connect();
-      open.execute("BEGIN IMMEDIATE");
-      List<Boolean> applied = writes.stream().map(write -> write.apply(open)).toList();
-      open.execute("COMMIT");
-      return applied;
-    } catch (RuntimeException e) {
-      // On a full disk a new connection could not make the log's index again.
-      if (StoreException.errorCode(e) == SQLiteErrorCode.SQLITE_FULL.code) {
-        tryTo(open -> open.execute("ROLLBACK"));
-      } else {
-        disconnect();
-      }
-      throw e;
-    }
+  List<Boolean> transact(List<WriteQueue.Write> writes) throws IOException;
+
+  /** Whether the failure is no one write's fault, so that none of them may be tried again. */
+  boolean failsAll(Exception failure);
+
+  /** What a visitor's change that was not written fails with. */
+  default StoreException notWritten() {
+    return StoreException.notWritten();
   }
 
-  void emptyLog() {
-    tryTo(Database::emptyLog);
+  /** Frees the space that is held for results, if that may mend the failure. */
+  default boolean releaseReserve(Exception failure) {
+    return false;
   }
+
+  default void fillReserve() {}
 
   @Override
-  public void close() {
-    disconnect();
-    if (lock != null) {
-      lock.close();
-    }
-  }
-
-  private Handle connect() throws IOException {
-    if (lock == null) {
-      lock = FolderLock.take(folder);
-    }
-    if (db == null) {
-      Handle opened = Database.forWriting(Database.fileIn(folder));
-      try {
-        onConnect.accept(opened);
-      } catch (RuntimeException e) {
-        opened.close();
-        throw e;
-      }
-      db = opened;
-      readers.usePool(true);
-    }
-    return db;
-  }
-
-  /** Closing rolls back whatever was begun. */
-  private void disconnect() {
-    readers.usePool(false);
-    tryTo(Handle::close);
-    db = null;
-  }
-
-  /** For tidying after a failure, some of which SQLite may have done already. */
-  private void tryTo(Consumer<Handle> tidy) {
-    try {
-      if (db != null) {
-        tidy.accept(db);
-      }
-    } catch (JdbiException e) {
-      LOG.debug("Tidying the database failed: {}", StoreException.describe(e));
-    }
-  }
+  void close();
 }

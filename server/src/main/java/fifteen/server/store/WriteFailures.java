@@ -4,7 +4,6 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.nio.file.FileSystemException;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;
@@ -15,12 +14,13 @@ import org.sqlite.SQLiteErrorCode;
 final class WriteFailures {
   private static final Logger LOG = LoggerFactory.getLogger(WriteFailures.class);
 
-  private final Path folder;
+  private final String place;
   private final MeterRegistry meters;
   private final AtomicBoolean failing = new AtomicBoolean();
 
-  WriteFailures(Path folder, MeterRegistry meters) {
-    this.folder = folder;
+  /** {@code place} names the database in the log. */
+  WriteFailures(String place, MeterRegistry meters) {
+    this.place = place;
     this.meters = meters;
     Gauge.builder("fifteen.store.failing", failing, flag -> flag.get() ? 1 : 0)
         .description("1 while writes fail")
@@ -35,7 +35,7 @@ final class WriteFailures {
 
   void succeeded() {
     if (failing.getAndSet(false)) {
-      LOG.info("Writing to {} works again", folder);
+      LOG.info("Writing to {} works again", place);
     }
   }
 
@@ -50,11 +50,7 @@ final class WriteFailures {
   private void count(int writes, String cause, String detail) {
     counter(cause).increment(writes);
     if (!failing.getAndSet(true)) {
-      LOG.error(
-          "Cannot write to {} as user {}, so races go on but are not kept: {}",
-          folder.toAbsolutePath(),
-          System.getProperty("user.name"),
-          detail);
+      LOG.error("Cannot write to {}, so races go on but are not kept: {}", place, detail);
     }
   }
 
@@ -68,6 +64,9 @@ final class WriteFailures {
   private static String causeOf(Exception failure) {
     String message = StoreException.describe(failure);
     int code = StoreException.errorCode(failure);
+    if (StoreException.isAway(failure)) {
+      return "unreachable";
+    }
     if (code == SQLiteErrorCode.SQLITE_FULL.code
         || message.contains(SQLiteErrorCode.SQLITE_IOERR_SHMSIZE.name())
         || message.contains("No space left")) {

@@ -13,11 +13,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
-import org.sqlite.SQLiteErrorCode;
 
 /**
- * The one thread that writes. Whatever has queued up goes into one transaction, so the busier the
- * server, the fewer syncs each write costs. A write that fails does not fail the others.
+ * A thread that writes. Whatever has queued up goes into one transaction, so the busier the server,
+ * the fewer syncs each write costs. A write that fails does not fail the others.
  */
 final class WriteQueue implements Closeable {
   /** Returns whether it had its effect. After a rollback it may be run again. */
@@ -40,15 +39,13 @@ final class WriteQueue implements Closeable {
   private static final int MAX_BATCH = 500;
 
   private final WriteConnection connection;
-  private final Reserve reserve;
   private final WriteFailures failures;
   private final BlockingQueue<Job> jobs = new LinkedBlockingQueue<>(CAPACITY);
   private final Thread thread = new Thread(this::drain, "store");
   private volatile boolean closing;
 
-  WriteQueue(WriteConnection connection, Reserve reserve, WriteFailures failures) {
+  WriteQueue(WriteConnection connection, WriteFailures failures) {
     this.connection = connection;
-    this.reserve = reserve;
     this.failures = failures;
     thread.setDaemon(true);
     thread.start();
@@ -65,12 +62,18 @@ final class WriteQueue implements Closeable {
 
   /** For a write that always has its effect. */
   CompletableFuture<Boolean> run(Kind kind, Consumer<Handle> write) {
-    return submit(
-        kind,
-        db -> {
-          write.accept(db);
-          return true;
-        });
+    return submit(kind, Fence.NONE.run(write));
+  }
+
+  /** Waits for the write, and throws unless it had its effect. */
+  void await(Kind kind, Write write) {
+    if (!submit(kind, write).join()) {
+      throw notWritten();
+    }
+  }
+
+  StoreException notWritten() {
+    return connection.notWritten();
   }
 
   /**
@@ -90,10 +93,7 @@ final class WriteQueue implements Closeable {
               return true;
             })
         .thenCompose(
-            written ->
-                written
-                    ? outcome.get()
-                    : CompletableFuture.failedFuture(StoreException.notWritten()));
+            written -> written ? outcome.get() : CompletableFuture.failedFuture(notWritten()));
   }
 
   /** The outcome of a write that found too many ahead of it. */
@@ -134,7 +134,7 @@ final class WriteQueue implements Closeable {
       recover(batch, e);
       return;
     }
-    reserve.fill();
+    connection.fillReserve();
     for (int i = 0; i < batch.size(); i++) {
       if (applied.get(i) && batch.get(i).kind != Kind.CLEANUP) {
         failures.succeeded();
@@ -145,14 +145,10 @@ final class WriteQueue implements Closeable {
 
   /** Halves the batch until it finds the writes that fail alone. */
   private void recover(List<Job> batch, Exception failure) {
-    // Each further try would wait as long again for the other process.
-    boolean locked = StoreException.errorCode(failure) == SQLiteErrorCode.SQLITE_BUSY.code;
-    if (batch.size() > 1 && !locked) {
+    if (batch.size() > 1 && !connection.failsAll(failure)) {
       commit(batch.subList(0, batch.size() / 2));
       commit(batch.subList(batch.size() / 2, batch.size()));
-    } else if (batch.get(0).kind == Kind.RESULT
-        && WriteFailures.mayBeFullDisk(failure)
-        && reserve.release()) {
+    } else if (batch.get(0).kind == Kind.RESULT && connection.releaseReserve(failure)) {
       commitInReserve(batch.get(0));
     } else {
       failures.failed(batch.size(), failure);
@@ -167,9 +163,7 @@ final class WriteQueue implements Closeable {
     } catch (IOException | RuntimeException e) {
       failures.failed(1, e);
     }
-    // Space left in the log would go to any write.
-    connection.emptyLog();
-    reserve.fill();
+    connection.fillReserve();
     job.outcome.complete(applied);
   }
 }

@@ -1,4 +1,4 @@
-/** What outlives the process: rooms and race records, in one SQLite database. */
+/** What outlives the process: rooms and race records, in SQLite or PostgreSQL. */
 @NullMarked
 package fifteen.server.store;
 

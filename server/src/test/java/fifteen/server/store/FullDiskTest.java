@@ -43,12 +43,11 @@ class FullDiskTest {
           db.execute("INSERT INTO scripts VALUES (hex(randomblob(8)), zeroblob(100000))");
         };
     var meters = new SimpleMeterRegistry();
-    try (var readers = new Readers(Database.fileIn(data));
+    try (var readers = new SqliteReaders(Database.fileIn(data));
         var queue =
             new WriteQueue(
-                new WriteConnection(data, null, readers, db -> {}),
-                new Reserve(data),
-                new WriteFailures(data, meters))) {
+                new SqliteWriter(data, null, readers, db -> {}),
+                new WriteFailures(data.toString(), meters))) {
       Consumer<Handle> tooLarge =
           write.andThen(db -> db.execute("INSERT INTO scripts VALUES ('', zeroblob(?))", disk));
       var outcomes =
