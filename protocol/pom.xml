@@ -7,7 +7,7 @@
   <parent>
     <groupId>fifteen</groupId>
     <artifactId>fifteen-race</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>protocol</artifactId>
   <description>The puzzle, the messages and the race record: what any client needs, with no I/O.</description>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>fifteen</groupId>
     <artifactId>fifteen-race</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>server</artifactId>
   <description>The hub, the client and the command line, in one jar.</description>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>fifteen</groupId>
     <artifactId>fifteen-race</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>web-client</artifactId>
   <description>The browser client, built by npm into a jar that holds it under web/.</description>

@@ -7,7 +7,7 @@
   <parent>
     <groupId>fifteen</groupId>
     <artifactId>fifteen-race</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>solver-bench</artifactId>

@@ -38,6 +38,7 @@ export class Server {
   constructor(
     readonly port: number,
     private readonly variables: Variables = {},
+    private readonly command = ["java", ...JAVA_OPTIONS, "-jar", JAR],
   ) {}
 
   get url(): string {
@@ -47,7 +48,8 @@ export class Server {
   async start(): Promise<void> {
     if (!existsSync(JAR)) throw new Error(`${JAR} is missing. Run: mvn -DskipTests package`);
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("FIFTEEN_"));
-    const java = spawn("java", [...JAVA_OPTIONS, "-jar", JAR, "serve"], {
+    const [program = "", ...args] = this.command;
+    const java = spawn(program, [...args, "serve"], {
       env: {
         ...Object.fromEntries(inherited),
         FIFTEEN_HOST: "127.0.0.1",

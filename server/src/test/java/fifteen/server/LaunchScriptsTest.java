@@ -33,7 +33,7 @@ class LaunchScriptsTest {
     for (String file : List.of("run", "server/fifteen", "server/jvm.options")) {
       write(file, Files.readString(Path.of("..", file)).replace("/sys/fs/cgroup", root.toString()));
     }
-    write("server/archive-classes", "#!/bin/sh\necho archived");
+    write("server/archive-classes", "#!/bin/sh");
     var manifest = new Manifest();
     Attributes main = manifest.getMainAttributes();
     main.put(Attributes.Name.MANIFEST_VERSION, "1.0");
@@ -83,8 +83,9 @@ class LaunchScriptsTest {
     "deal, false"
   })
   void classesAreArchivedOnlyForServing(String words, boolean archived) throws Exception {
-    write("server/fifteen", "#!/bin/sh\necho ran");
-    String output = sh("./run " + words, "").output();
+    write("server/archive-classes", "#!/bin/sh\necho archived");
+    write("bin/java", "#!/bin/sh\necho ran");
+    String output = sh("PATH=$PWD/bin:$PATH ./run " + words, "").output();
     assertThat(output).contains("ran");
     assertThat(output.contains("archived")).isEqualTo(archived);
   }
@@ -106,6 +107,15 @@ class LaunchScriptsTest {
     write("bin/mvn", "#!/bin/sh\necho maven ran; exit 1");
     assertThat(sh("PATH=$PWD/bin:$PATH ./run", "").output())
         .contains(builds ? "maven ran" : "22.12 or later, to build, and found " + version);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1.8.0_452-b09, false", "11.0.27+6, false", "17+35, true", "25.0.1+8-LTS, true"})
+  void aJavaThatIsTooOldIsNamed(String version, boolean runs) throws Exception {
+    String found = "openjdk full version \"" + version + "\"";
+    write("bin/java", "#!/bin/sh\necho '" + found + "' \"$@\"");
+    assertThat(sh("PATH=$PWD/bin:$PATH server/fifteen deal", "").output())
+        .contains(runs ? "fifteen.jar deal" : "needs Java 17 or later, and found " + found);
   }
 
   /** COPY keeps a file's mode and makes root its owner, and the server is not root. */
