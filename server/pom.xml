@@ -15,6 +15,8 @@
   <properties>
     <!-- Test classes run in two JVMs at once, since many wait on real clocks. -->
     <forkCount>2</forkCount>
+    <!-- The slowest happen to come early this way, so the two end together. -->
+    <surefire.runOrder>reversealphabetical</surefire.runOrder>
     <argLine>-XX:+UseSerialGC</argLine>
   </properties>
 
