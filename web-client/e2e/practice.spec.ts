@@ -111,6 +111,14 @@ test("on plain HTTP a seed gives the server's board, to copy and paste", async (
   await play("l2");
   await expect(note(page)).toContainText("Solved in");
   await open();
+  await play("D R2 D L");
+  await expect(ownBoard(page)).toHaveAttribute("data-board", "2 0 3/1 4 5/7 8 6");
+  await open();
+  await play("U L");
+  await expect(page.getByRole("group", { name: /scramble or a solution/ })).toBeFocused();
+  await page.getByRole("button", { name: "Scramble a new board" }).click();
+  await expect(ownBoard(page)).toHaveAttribute("data-board", "1 2 3/4 0 5/7 8 6");
+  await open();
   await play(link);
   await expect(ownBoard(page)).toHaveAttribute("data-board", board);
 });

@@ -338,6 +338,8 @@ export interface Blanks {
   gap_doubled: "missing";
   gap_missing: "doubled";
   unsolvable: "first" | "second";
+  needs_gap_first: "first" | "second";
+  scramble_off_board: "step" | "size";
   bad_side: "size";
   not_a_size: "text";
   not_a_step: "text";

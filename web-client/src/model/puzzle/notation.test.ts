@@ -48,7 +48,8 @@ test("any text gives a value or a printable refusal", () => {
   fc.assert(
     fc.property(fc.oneof(nearMiss, fc.string({ unit: "binary" })), (text) => {
       for (const read of [readBoard, readSteps, readSize, readSeed]) {
-        expect(refusalOf(() => read(text)) ?? "").not.toMatch(/\p{C}/u);
+        const unisolated = refusalOf(() => read(text))?.replace(/\u2068(.*)\u2069/u, "$1");
+        expect(unisolated ?? "").not.toMatch(/\p{C}/u);
       }
     }),
     { numRuns: 1000 },

@@ -1,4 +1,6 @@
+import { t } from "../../ui/i18n";
 import { after, type Board, type Size, wonBoard } from "./board";
+import { writeSize } from "./sizeReader";
 import { isStep, reverse } from "./step";
 import { readSteps } from "./stepReader";
 import { NotationError } from "./text";
@@ -14,7 +16,10 @@ export function readScramble(text: string, size: Size): Board {
     const next = after(board, movesGap ? reverse(step) : step);
     if (next) return next;
     throw new NotationError(
-      `Step ${index + 1} of the scramble leaves a ${size.width}x${size.height} board.`,
+      t("Step {step} of the scramble does not fit a {size} board.", {
+        step: index + 1,
+        size: writeSize(size),
+      }),
     );
   }, wonBoard(size));
 }

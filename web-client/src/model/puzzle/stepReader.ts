@@ -1,4 +1,5 @@
-import { NotationError, plain, quote } from "./text";
+import { t } from "../../ui/i18n";
+import { excerpt, NotationError, plain } from "./text";
 
 const MAX_STEPS = 100_000;
 
@@ -9,11 +10,24 @@ const ARROWS = "←↑→↓￩￪￫￬";
 export function readSteps(text: string): string {
   let steps = "";
   for (const [token, letter, digits] of inLetters(text).matchAll(/([UDLRudlr])(\d*)|[^ ,\r\n]+/g)) {
-    if (!letter) throw new NotationError(`${quote(token)} is not a step. Use U, D, L or R.`);
+    if (!letter) {
+      throw new NotationError(
+        t(
+          {
+            message: '"{text}" is not a step. Use U, D, L or R.',
+            comment: "Keep the letters U, D, L and R.",
+          },
+          { text: excerpt(token) },
+        ),
+      );
+    }
     const count = Number(digits || 1);
-    if (count === 0) throw new NotationError(`${quote(token)} repeats a step no times.`);
-    if (steps.length + count > MAX_STEPS)
-      throw new NotationError("That is more than 100,000 steps.");
+    if (count === 0) {
+      throw new NotationError(t('"{text}" repeats a step no times.', { text: excerpt(token) }));
+    }
+    if (steps.length + count > MAX_STEPS) {
+      throw new NotationError(t("That is more than 100,000 steps."));
+    }
     steps += letter.toUpperCase().repeat(count);
   }
   return steps;

@@ -1,7 +1,7 @@
 /** Says, in words meant for the player, why their text could not be read. */
 export class NotationError extends Error {}
 
-const QUOTED_LENGTH = 24;
+const EXCERPT_LENGTH = 24;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** With full-width forms as their ASCII twins, odd spaces as plain ones, and no byte-order mark. */
@@ -11,10 +11,10 @@ export function plain(text: string): string {
     .replace(/[^\S\r\n]/g, " ");
 }
 
-/** A short, printable excerpt in quotes. */
-export function quote(text: string): string {
+/** A short, printable excerpt. */
+export function excerpt(text: string): string {
   const characters = [...text];
-  const cut = characters.length > QUOTED_LENGTH ? "…" : "";
-  const excerpt = characters.slice(0, QUOTED_LENGTH).join("");
-  return `"${excerpt.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "?")}${cut}"`;
+  const cut = characters.length > EXCERPT_LENGTH ? "…" : "";
+  const start = characters.slice(0, EXCERPT_LENGTH).join("");
+  return start.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "?") + cut;
 }

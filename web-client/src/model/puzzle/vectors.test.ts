@@ -2,7 +2,15 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { afterAll } from "./board";
 import { type Deal, dealBoard } from "./deal";
-import { NotationError, parseBoard, readBoard, readSeed, readSteps, writeBoard } from "./notation";
+import {
+  NotationError,
+  parseBoard,
+  readBoard,
+  readSeed,
+  readSize,
+  readSteps,
+  writeBoard,
+} from "./notation";
 
 /** The server's tests read the same files. */
 function vectors<T>(name: string): T[] {
@@ -35,10 +43,13 @@ test.each(vectors<DealVector>("deals"))("deals $deal $width by $height from $see
   expect(writeBoard(dealBoard(deal, vector, readSeed(seed), stage))).toBe(vector.board);
 });
 
-test.each(vectors<{ text: string; board?: string; refusal?: string }>("boards"))(
+test.each(vectors<{ text: string; size?: string; board?: string; refusal?: string }>("boards"))(
   "reads the board $text",
-  ({ text, board, refusal }) => {
-    expect(outcome(() => writeBoard(readBoard(text)))).toEqual({ value: board, refusal });
+  ({ text, size = "4x4", board, refusal }) => {
+    expect(outcome(() => writeBoard(readBoard(text, readSize(size))))).toEqual({
+      value: board,
+      refusal,
+    });
   },
 );
 

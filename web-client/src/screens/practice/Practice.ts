@@ -119,7 +119,7 @@ export class Practice {
 }
 
 /** `steps` as far as the last win. */
-function playablePart(steps: string, start: Position): string {
+export function playablePart(steps: string, start: Position): string {
   let position = start;
   for (const step of steps) {
     const next = advance(position, step);

@@ -35,8 +35,8 @@ export function courseOf({ deal, size, format, seed }: Game): Course {
 }
 
 /** A setup for one board, written in any notation. */
-export function pastedSetup(text: string): Setup {
-  const board = readBoard(text);
+export function pastedSetup(text: string, scrambleSize?: Size): Setup {
+  const board = readBoard(text, scrambleSize);
   if (isWon(board)) throw new NotationError(t("This board is solved already."));
   const { width, height } = board;
   return { ...STANDARD, size: { width, height }, deal: { kind: "custom", board } };

@@ -18,6 +18,12 @@ test("a custom board is sent in its plain form, and overrules the size", () => {
   });
 });
 
+test("a scramble is for the size in the form", () => {
+  expect(edited({ deal: "custom", board: "D R2 D L", width: 3, height: 3 })).toEqual({
+    change: { deal: "custom", board: "2 0 3/1 4 5/7 8 6" },
+  });
+});
+
 test.each(["", "1 2/3 0", "2 1/3 0"])("the board %j is refused by its field", (board) => {
   expect(edited({ deal: "custom", board })).toMatchObject({ error: { field: "board" } });
 });

@@ -1,5 +1,5 @@
 import type { Settings, SettingsChange } from "../../../../model/net/wire";
-import { isWon } from "../../../../model/puzzle/board";
+import { isWon, type Size } from "../../../../model/puzzle/board";
 import { NotationError, readBoard, readSeed, writeBoard } from "../../../../model/puzzle/notation";
 
 /** The settings form. The server never shows the last three, so empty means "as it is". */
@@ -37,7 +37,8 @@ export function changeBetween(
 
   try {
     if (isSeeded(after) && seed.trim()) change.seed = readSeed(seed);
-    if (custom && (board.trim() || before.deal !== "custom")) change.board = readUnsolved(board);
+    if (custom && (board.trim() || before.deal !== "custom"))
+      change.board = readUnsolved(board, after);
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;
     return { error: { field: custom ? "board" : "seed", message: error.message } };
@@ -45,8 +46,8 @@ export function changeBetween(
   return { change };
 }
 
-function readUnsolved(text: string): string {
-  const board = readBoard(text);
+function readUnsolved(text: string, scrambleSize: Size): string {
+  const board = readBoard(text, scrambleSize);
   if (isWon(board)) throw new NotationError("That board is already solved.");
   return writeBoard(board);
 }

@@ -1,9 +1,9 @@
 package fifteen.protocol.message;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Format;
+import fifteen.protocol.puzzle.GivenBoard;
 import fifteen.protocol.puzzle.Notation;
 import fifteen.protocol.puzzle.Seed;
 import fifteen.protocol.puzzle.Size;
@@ -27,7 +27,8 @@ public final class Setting<T> {
   public static final Setting<Deal> DEAL = choice("deal", Deal.RANDOM);
   public static final Setting<Integer> DEPTH = number("depth", 20, 1, 10_000);
   public static final Setting<Seed> SEED = secret("seed", Seed.class, Seed::new);
-  public static final Setting<Board> BOARD = secret("board", Board.class, Notation::board);
+  public static final Setting<GivenBoard> BOARD =
+      secret("board", GivenBoard.class, Notation::given);
   public static final Setting<Integer> COUNTDOWN_SECONDS = number("countdownSeconds", 3, 0, 10);
   public static final Setting<Integer> TIME_LIMIT_SECONDS = number("timeLimitSeconds", 0, 0, 7_200);
   public static final Setting<Integer> GRACE_SECONDS = number("graceSeconds", 120, 0, 3_600);

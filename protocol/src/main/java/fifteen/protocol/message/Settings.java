@@ -183,7 +183,7 @@ public record Settings(@JsonValue Map<Setting<?>, Object> values) {
 
   /** A board implies its size and the custom deal, unless the change says otherwise. */
   Settings with(SettingsChange change) {
-    Board board = change.board();
+    Board board = change.board(size());
     Settings implied =
         board == null
             ? this

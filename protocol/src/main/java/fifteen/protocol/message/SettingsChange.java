@@ -1,12 +1,17 @@
 package fifteen.protocol.message;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Format;
+import fifteen.protocol.puzzle.GivenBoard;
+import fifteen.protocol.puzzle.Notation;
 import fifteen.protocol.puzzle.Seed;
+import fifteen.protocol.puzzle.Size;
 import fifteen.protocol.puzzle.Text;
 import fifteen.protocol.reason.Reason;
 import java.util.Collections;
@@ -123,7 +128,18 @@ public record SettingsChange(@JsonValue Map<Setting<?>, Object> values) {
   }
 
   public @Nullable Board board() {
-    return get(Setting.BOARD);
+    return board(Notation.USUAL_SIZE);
+  }
+
+  /** A scramble is for the width and height in this change, else for the {@code present} ones. */
+  @Nullable Board board(Size present) {
+    GivenBoard given = get(Setting.BOARD);
+    if (given == null) {
+      return null;
+    }
+    int width = requireNonNullElse(width(), present.width());
+    int height = requireNonNullElse(height(), present.height());
+    return Refusal.as(ErrorCode.BAD_SETTINGS, () -> given.resolve(new Size(width, height)));
   }
 
   public @Nullable Integer countdownSeconds() {

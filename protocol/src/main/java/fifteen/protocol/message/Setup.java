@@ -43,11 +43,10 @@ public record Setup(Settings settings, @Nullable Seed seed, @Nullable Board boar
   /** A custom board stays for as long as the deal is custom. */
   public Setup with(SettingsChange change) {
     Settings changed = settings.with(change);
+    Board given = change.board(settings.size());
     Board kept = changed.deal() == Deal.CUSTOM ? board : null;
     return new Setup(
-        changed,
-        change.seed() != null ? change.seed() : seed,
-        change.board() != null ? change.board() : kept);
+        changed, change.seed() != null ? change.seed() : seed, given != null ? given : kept);
   }
 
   public Setup withoutSeed() {

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tiles on a grid, with 0 for the gap. Immutable. */
-public final class Board {
+public final class Board implements GivenBoard {
   private final Size size;
   private final short[] tiles;
   private final int gap;
@@ -45,7 +45,12 @@ public final class Board {
 
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   static Board fromJson(String text) {
-    return BoardReader.read(text);
+    return BoardReader.read(Labelled.of(text));
+  }
+
+  @Override
+  public Board resolve(Size scrambleSize) {
+    return this;
   }
 
   public Size size() {
@@ -130,6 +135,14 @@ public final class Board {
     swapped[cell] = tiles[other];
     swapped[other] = tiles[cell];
     return of(size, swapped);
+  }
+
+  /** Half round and numbered from the other end, which takes a goal with the gap first to ours. */
+  Board turned() {
+    int cells = tiles.length;
+    int[] turned = new int[cells];
+    Arrays.setAll(turned, cell -> (cells - tiles[cells - 1 - cell]) % cells);
+    return of(size, turned);
   }
 
   /** Where the tile that is now at {@code cell} belongs. */

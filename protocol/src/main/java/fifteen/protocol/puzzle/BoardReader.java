@@ -4,14 +4,15 @@ import fifteen.protocol.reason.Reason;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the rows and cells of a written board. */
 final class BoardReader {
-  private static final int MAX_LENGTH = 16 * 1024;
-  private static final Pattern QUOTES = Pattern.compile("[\"'`‘’“”]");
-  private static final Pattern SIZE_PREFIX = Pattern.compile("(\\d{1,4} *+[xX×] *+\\d{1,4}) *+:");
+  /** Korf's list has 4x4 boards, each after its number. */
+  private static final int NUMBERED_CELLS = 17;
+
+  private static final Pattern NINE_DIGITS = Pattern.compile("[\\d_.xX]{9}");
   private static final Pattern BRACKETED_CELL = Pattern.compile("\\[ *+([\\w.]++) *+]");
   private static final Pattern BRACKETED_ROW = Pattern.compile("\\[([^\\[\\]]*+)]");
   private static final Pattern ROW_END = Pattern.compile("[/\r\n]");
@@ -22,21 +23,27 @@ final class BoardReader {
 
   private BoardReader() {}
 
-  static Board read(String written) {
-    if (written.length() > MAX_LENGTH) {
-      throw new BadInputException(Reason.BOARD_TOO_LONG);
-    }
-    String text = QUOTES.matcher(Text.plain(written)).replaceAll(" ").strip();
-    Matcher prefix = SIZE_PREFIX.matcher(text);
-    Size stated = prefix.lookingAt() ? Size.parse(prefix.group(1)) : null;
+  static Board read(Labelled text) {
     List<int[]> rows =
-        rows(stated == null ? text : text.substring(prefix.end())).stream()
-            .map(BoardReader::cells)
-            .filter(row -> row.length > 0)
-            .toList();
+        rows(text.body()).stream().map(BoardReader::cells).filter(row -> row.length > 0).toList();
     if (rows.isEmpty()) {
       throw new BadInputException(Reason.BOARD_EMPTY);
     }
+    int[] first = rows.get(0);
+    if (text.size() == null && rows.size() > 1 && isSide(first) && rows.get(1).length > 1) {
+      return board(rows.subList(1, rows.size()), new Size(first[0], first[0]));
+    }
+    if (rows.size() == 1 && first.length == NUMBERED_CELLS) {
+      return board(List.of(Arrays.copyOfRange(first, 1, first.length)), text.size());
+    }
+    return board(rows, text.size());
+  }
+
+  private static boolean isSide(int[] row) {
+    return row.length == 1 && row[0] >= Size.MIN_SIDE;
+  }
+
+  private static Board board(List<int[]> rows, @Nullable Size stated) {
     int[] tiles = rows.stream().flatMapToInt(Arrays::stream).toArray();
     boolean flat = rows.size() == 1 || rows.size() == tiles.length;
     Size size = !flat ? sizeOf(rows) : stated != null ? stated : squareOf(tiles.length);
@@ -51,6 +58,9 @@ final class BoardReader {
 
   /** Brackets around rows outrank line ends, which a pretty-printer may have put anywhere. */
   private static List<String> rows(String text) {
+    if (NINE_DIGITS.matcher(text.strip()).matches()) {
+      return List.of(String.join(" ", text.split("")));
+    }
     String square = text.replace('(', '[').replace('{', '[').replace(')', ']').replace('}', ']');
     String bare = BRACKETED_CELL.matcher(square).replaceAll(" $1 ");
     List<String> bracketed =

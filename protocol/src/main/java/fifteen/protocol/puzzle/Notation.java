@@ -1,52 +1,67 @@
 package fifteen.protocol.puzzle;
 
 import fifteen.protocol.reason.Reason;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** Reads boards and steps as people write them. Both throw {@link BadInputException}. */
+/** Reads boards and steps as people write them. All throw {@link BadInputException}. */
 public final class Notation {
-  private static final Pattern STEP_OR_OTHER = Pattern.compile("([UDLRudlr])(\\d*)|[^ ,\r\n]+");
+  /** What a scramble is for where nothing says. */
+  public static final Size USUAL_SIZE = new Size(4, 4);
 
   private Notation() {}
 
   /** A solvable board, in any of the usual spellings. It may be won already. */
   public static Board board(String text) {
-    Board board = BoardReader.read(text);
-    if (!board.isSolvable()) {
-      throw unsolvable(board);
-    }
-    return board;
+    return given(text).resolve(USUAL_SIZE);
   }
 
-  /** Steps in either case, with spaces and commas between them, and repeats such as {@code R3}. */
-  public static Steps steps(String text) {
-    var letters = new StringBuilder();
-    Matcher token = STEP_OR_OTHER.matcher(Text.plain(text));
-    while (token.find()) {
-      if (token.group(1) == null) {
-        throw new BadInputException(Reason.NOT_A_STEP, Text.excerpt(token.group()));
-      }
-      String digits = token.group(2);
-      int count =
-          digits.isEmpty() ? 1 : digits.length() > 6 ? Integer.MAX_VALUE : Integer.parseInt(digits);
-      if (count == 0) {
-        throw new BadInputException(Reason.ZERO_REPEAT, Text.excerpt(token.group()));
-      }
-      if (count > Steps.MAX_IN_RACE - letters.length()) {
-        throw new BadInputException(Reason.TOO_MANY_STEPS);
-      }
-      letters.append(token.group(1).toUpperCase(Locale.ROOT).repeat(count));
-    }
-    return new Steps(letters.toString());
+  /** As {@link #board}, for a caller that knows what size a scramble is for. */
+  public static GivenBoard given(String text) {
+    return read(text, false);
   }
 
   /**
-   * Swapping any two tiles would mend it. The pair that brings the board nearest to won is the
-   * likeliest slip.
+   * As {@link #given}, where the goal has the gap first and then the tiles in order. The board is
+   * turned half round and renumbered, so its solutions are the written one's with each step
+   * reversed. That leaves a scramble as it is, since its first step tells what moves.
    */
-  private static BadInputException unsolvable(Board board) {
+  public static GivenBoard givenWithGapFirst(String text) {
+    return read(text, true);
+  }
+
+  /**
+   * Steps in either case or in arrows, with spaces and commas between them, and repeats such as
+   * {@code R3}.
+   */
+  public static Steps steps(String text) {
+    return StepReader.read(text);
+  }
+
+  private static GivenBoard read(String written, boolean gapFirst) {
+    Labelled text = Labelled.of(written);
+    if (StepReader.looksLikeSteps(text.body())) {
+      var scramble = new Scramble(StepReader.read(text.body()));
+      return text.size() == null ? scramble : scramble.resolve(text.size());
+    }
+    Board asWritten = BoardReader.read(text);
+    Board board = gapFirst ? asWritten.turned() : asWritten;
+    if (board.isSolvable()) {
+      return board;
+    }
+    Reason reason =
+        !gapFirst && board.turned().isSolvable() ? Reason.NEEDS_GAP_FIRST : Reason.UNSOLVABLE;
+    Swap swap = bestSwap(board);
+    int cells = board.size().cells();
+    throw gapFirst
+        ? new BadInputException(reason, cells - swap.second(), cells - swap.first())
+        : new BadInputException(reason, swap.first(), swap.second());
+  }
+
+  private record Swap(int first, int second) {}
+
+  /**
+   * Any two tiles would do. The pair that brings the board nearest to won is the likeliest slip.
+   */
+  private static Swap bestSwap(Board board) {
     Size size = board.size();
     int first = 0;
     int second = 0;
@@ -62,6 +77,6 @@ public final class Notation {
         }
       }
     }
-    return new BadInputException(Reason.UNSOLVABLE, first, second);
+    return new Swap(first, second);
   }
 }

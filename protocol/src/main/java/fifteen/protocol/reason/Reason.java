@@ -56,6 +56,9 @@ public enum Reason {
   GAP_DOUBLED("On this board the gap is doubled and tile {missing} is missing."),
   GAP_MISSING("On this board tile {doubled} is doubled and the gap is missing."),
   UNSOLVABLE("This board is unsolvable. Swap tiles {first} and {second} to mend it."),
+  NEEDS_GAP_FIRST(
+      "This board is unsolvable. Swap tiles {first} and {second} to mend it. It would be solvable if the goal had the gap first."),
+  SCRAMBLE_OFF_BOARD("Step {step} of the scramble does not fit a {size} board."),
   BAD_SIDE("Each side of a board is 2 to 20 cells, not {size}."),
   NOT_A_SIZE("\"{text}\" is not a size. Write one like 4x4."),
   NOT_A_STEP("\"{text}\" is not a step. Use U, D, L or R."),

@@ -58,6 +58,19 @@ class SettingsTest {
   }
 
   @Test
+  void aScrambleIsForTheSizeInTheChangeOrElseThePresentOne() {
+    SettingsChange scramble = Codec.readSettings("{\"board\":\"D R2 D L\"}");
+    Setup three = Setup.DEFAULT.with(scramble.with(Setting.WIDTH, 3).with(Setting.HEIGHT, 3));
+    assertThat(three.board()).hasToString("2 0 3/1 4 5/7 8 6");
+    assertThat(three.with(scramble)).isEqualTo(three);
+    assertThat(Setup.DEFAULT.with(scramble).settings().width()).isEqualTo(4);
+    assertThat(Codec.readSettings(Codec.write(scramble))).isEqualTo(scramble);
+    assertThatThrownBy(() -> three.with(scramble.with(Setting.WIDTH, 2)))
+        .isInstanceOf(Refusal.class)
+        .hasMessage("Step 3 of the scramble does not fit a 2x3 board.");
+  }
+
+  @Test
   void secretsNeverReachTheSettings() {
     SettingsChange secrets = Codec.readSettings("{\"seed\":\"s\",\"password\":\"p\"}");
     assertThat(SETTINGS.with(secrets)).isEqualTo(SETTINGS);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Course;
+import fifteen.protocol.puzzle.GivenBoard;
 import fifteen.protocol.puzzle.Seed;
 import fifteen.protocol.puzzle.Steps;
 import fifteen.protocol.reason.Reason;
@@ -34,6 +35,7 @@ class WireTypesTest {
           Map.entry(Name.class, "string"),
           Map.entry(Seed.class, "string"),
           Map.entry(Board.class, "string"),
+          Map.entry(GivenBoard.class, "string"),
           Map.entry(Steps.class, "string"),
           Map.entry(Course.class, "string[]"),
           Map.entry(Times.class, "number[]"),

@@ -41,7 +41,12 @@ class VectorsTest {
 
   @TestFactory
   Stream<DynamicTest> spellingsOfBoards() throws IOException {
-    return each("boards.json", vector -> check(vector, "board", Notation::board));
+    return each(
+        "boards.json",
+        vector -> {
+          Size size = Size.parse(vector.path("size").asText("4x4"));
+          check(vector, "board", text -> Notation.given(text).resolve(size));
+        });
   }
 
   @TestFactory

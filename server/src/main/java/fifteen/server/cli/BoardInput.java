@@ -24,7 +24,10 @@ final class BoardInput {
   /** It turns each kind of line end into one line feed. */
   private final LineNumberReader reader;
 
-  BoardInput(InputStream stream) throws IOException {
+  private final BoardOptions options;
+
+  BoardInput(InputStream stream, BoardOptions options) throws IOException {
+    this.options = options;
     BOMInputStream bytes =
         BOMInputStream.builder()
             .setInputStream(stream)
@@ -36,7 +39,7 @@ final class BoardInput {
 
   /** All of the input as one board. */
   Board whole() throws IOException {
-    return Notation.board(readUntil(-1).orElse(""));
+    return options.read(readUntil(-1).orElse(""));
   }
 
   /** The board on the next line that is not blank, or empty at the end. */
@@ -46,7 +49,7 @@ final class BoardInput {
       Optional<String> line = readUntil('\n');
       if (line.isEmpty() || !Text.tidy(line.get()).isEmpty()) {
         try {
-          return line.map(Notation::board);
+          return line.map(options::read);
         } catch (BadInputException e) {
           throw new BadInputException("Line " + number + ": " + e.getMessage());
         }

@@ -3,7 +3,6 @@ package fifteen.server.cli;
 import fifteen.protocol.message.Solution;
 import fifteen.protocol.puzzle.BadInputException;
 import fifteen.protocol.puzzle.Board;
-import fifteen.protocol.puzzle.Notation;
 import fifteen.server.solver.Effort;
 import fifteen.server.solver.Solver;
 import java.io.IOException;
@@ -23,12 +22,14 @@ import picocli.CommandLine.Parameters;
 final class SolveCommand extends Subcommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "BOARD",
-      description = "Such as \"1 2 3/4 5 6/7 0 8\". Without it, standard input is read.")
+      description =
+          "Such as \"1 2 3/4 5 6/7 0 8\", or a scramble such as \"D R2 D L\". Without it, standard input is read.")
   List<String> words = new ArrayList<>();
 
   @Option(names = "--each", description = "Solve the board on each line of standard input.")
   boolean each;
 
+  @Mixin BoardOptions boards = new BoardOptions();
   @Mixin DataOption data = new DataOption();
 
   private final AtomicInteger solved = new AtomicInteger();
@@ -45,7 +46,7 @@ final class SolveCommand extends Subcommand implements Callable<Integer> {
     var solver = new Solver(data.folder(), warning -> progress.print(err(), warning));
     try (var answers = new InOrder<String>(answer -> progress.print(out(), answer))) {
       if (each) {
-        var input = new BoardInput(System.in);
+        var input = new BoardInput(System.in, boards);
         // System.out hides its errors, and a reader such as head may have gone.
         for (Optional<Board> next = input.nextLine();
             next.isPresent() && !System.out.checkError();
@@ -56,8 +57,8 @@ final class SolveCommand extends Subcommand implements Callable<Integer> {
       } else {
         Board board =
             words.isEmpty()
-                ? new BoardInput(System.in).whole()
-                : Notation.board(String.join(" ", words));
+                ? new BoardInput(System.in, boards).whole()
+                : boards.read(String.join(" ", words));
         answers.add(() -> solve(solver, board, progress));
       }
     }
@@ -69,7 +70,7 @@ final class SolveCommand extends Subcommand implements Callable<Integer> {
         solver.solve(board, Effort.MAXIMUM, () -> progress.update(() -> status(solver)));
     solved.incrementAndGet();
     String kind = solution.optimal() ? "optimal" : "found";
-    return (solution.length() + " " + kind + " " + solution.steps()).strip();
+    return (solution.length() + " " + kind + " " + boards.asWritten(solution.steps())).strip();
   }
 
   private String status(Solver solver) {

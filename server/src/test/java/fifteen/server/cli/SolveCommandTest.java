@@ -64,6 +64,24 @@ class SolveCommandTest {
     assertThat(out.toString()).isEmpty();
   }
 
+  @Test
+  void readsAScrambleAtTheGivenSizeAndRefusesABoardOfAnother() {
+    assertThat(solve("", "--size", "3x3", "D R2 D L")).isZero();
+    assertThat(solve("", "--size", "3x3", "1 2/0 3")).isEqualTo(2);
+    assertThat(out.toString().lines()).containsExactly("5 optimal RULLU");
+    assertThat(err.toString()).contains("This board is 2x2, but --size is 3x3.");
+  }
+
+  @Test
+  void withTheGapFirstStepsAndTilesAreThoseOfTheBoardAsGiven() {
+    String numbered = "7  1 5 2 3 4 0 6 7 8 9 10 11 12 13 14 15\n";
+    assertThat(solve(numbered + "D R\n0 1 2/3 5 4", "--each", "--gap-first")).isEqualTo(2);
+    assertThat(out.toString().lines()).containsExactly("2 optimal DR", "2 optimal RD");
+    assertThat(err.toString()).contains("Line 3: This board is unsolvable. Swap tiles 5 and 4");
+    assertThat(solve(numbered)).isEqualTo(2);
+    assertThat(err.toString()).containsOnlyOnce("add --gap-first");
+  }
+
   private int solve(String input, String... options) {
     return solve(input.getBytes(UTF_8), options);
   }

@@ -1,0 +1,32 @@
+package fifteen.protocol.puzzle;
+
+import fifteen.protocol.reason.Reason;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board or a scramble, less the quotes and any label before it, such as {@code Scramble:}, {@code
+ * 3x2:} or {@code 7.}
+ *
+ * @param size the one that the label names
+ */
+record Labelled(String body, @Nullable Size size) {
+  private static final int MAX_LENGTH = 16 * 1024;
+  private static final Pattern QUOTES = Pattern.compile("[\"'`‘’“”]");
+  private static final Pattern LABEL = Pattern.compile("(?=[^:]*?[\\p{L}×])[^/\r\n]*:|\\d++\\. ");
+  private static final Pattern SIZE = Pattern.compile("(?<!\\d)\\d++ *+[xX×] *+\\d++");
+
+  static Labelled of(String written) {
+    if (written.length() > MAX_LENGTH) {
+      throw new BadInputException(Reason.BOARD_TOO_LONG);
+    }
+    String text = QUOTES.matcher(Text.plain(written)).replaceAll(" ").strip();
+    Matcher label = LABEL.matcher(text);
+    if (!label.lookingAt()) {
+      return new Labelled(text, null);
+    }
+    Matcher size = SIZE.matcher(label.group());
+    return new Labelled(text.substring(label.end()), size.find() ? Size.parse(size.group()) : null);
+  }
+}

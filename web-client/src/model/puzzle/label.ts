@@ -1,0 +1,21 @@
+import type { Size } from "./board";
+import { readSize } from "./sizeReader";
+import { plain } from "./text";
+
+export interface Labelled {
+  readonly body: string;
+  /** The one that the label names. */
+  readonly size: Size | undefined;
+}
+
+const QUOTES = /["'`‘’“”]/g;
+const LABEL = /^(?:(?=[^:]*?[\p{L}×])[^/\r\n]*:|\d+\. )/u;
+const SIZE = /(?:^|\D)(\d+ *[xX×] *\d+)/;
+
+/** Takes off the quotes, and any label such as "Scramble:", "3x2:" or "7." */
+export function splitLabel(written: string): Labelled {
+  const text = plain(written).replace(QUOTES, " ").trim();
+  const label = LABEL.exec(text)?.[0] ?? "";
+  const size = SIZE.exec(label)?.[1];
+  return { body: text.slice(label.length), size: size ? readSize(size) : undefined };
+}
