@@ -72,11 +72,13 @@ export function ReplayHeading({ record, best }: { record: RaceRecord; best: Best
 function headlineOf({ players, settings }: RaceRecord): ComponentChildren {
   const winner = players.find(({ place }) => place === 1);
   if (winner?.timeMs === undefined) return t("Nobody finished");
-  const shared = { name: nameOf(winner), score: (text: ComponentChildren) => <span>{text}</span> };
+  const name = nameOf(winner);
+  const score = (text: ComponentChildren) => <span>{text}</span>;
   return settings.goal === "moves"
     ? rich("{name} won in <score>{count, plural, one {# move} other {# moves}}</score>", {
-        ...shared,
+        name,
+        score,
         count: winner.steps.length,
       })
-    : rich("{name} won in <score>{time}</score>", { ...shared, time: formatTime(winner.timeMs) });
+    : rich("{name} won in <score>{time}</score>", { name, score, time: formatTime(winner.timeMs) });
 }

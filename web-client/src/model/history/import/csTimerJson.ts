@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { t } from "../../../ui/i18n";
 import { type Entry, importOf, type Side, solvesOf } from "./csTimer";
+import { LATEST_MS } from "./dates";
 import { ImportError, type Imported } from "./imported";
 
 const DNF = -1;
-const LAST_SECOND = Date.UTC(9999, 0) / 1000;
 
 /** Some of the export is JSON inside a JSON string, and which part depends on csTimer's version. */
 function embedded<Value>(schema: v.GenericSchema<unknown, Value>) {
@@ -34,7 +34,7 @@ const entry = v.tuple([
   v.tuple([v.union([v.literal(DNF), upTo(1e9)]), upTo(1e12)]),
   v.nullish(v.string(), ""),
   v.optional(v.unknown()),
-  v.nullish(upTo(LAST_SECOND), 0),
+  v.nullish(upTo(LATEST_MS / 1000), 0),
 ]);
 
 /** The solves of "Export to file", unless `data` is something else. */

@@ -10,6 +10,9 @@ const DAYS = {
 };
 const TIMES = [" H:m:s", " H:m", " H:m:s.SSS", " h:m:s a", " h:m a", ""];
 
+/** Later timestamps have longer years, and would not sort as text. */
+export const LATEST_MS = Date.UTC(9999, 0);
+
 /** Day 0 of a spreadsheet's serial numbers. */
 const SERIAL_EPOCH = [1899, 11, 30] as const;
 const SECONDS_A_DAY = 86_400;
@@ -69,7 +72,7 @@ function readerOf(order: DateOrder, zone: "utc" | "local"): (text: string) => nu
     for (const format of [...usual, ...formats]) {
       const ms = parse(spaced, format + zoneFormat, now).getTime();
       // "y" also reads the 8 of "8/1/27", as a year long past.
-      if (!(ms >= 0)) continue;
+      if (!(ms >= 0 && ms < LATEST_MS)) continue;
       usual = [format];
       return ms;
     }

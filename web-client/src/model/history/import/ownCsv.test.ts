@@ -41,6 +41,7 @@ it.each([
     "a title and empty rows",
     `sep=,\nMy times, 2027\n\n${csv.slice(1).replaceAll("\r\n", "\r,,,\r")}`,
   ],
+  ["a heading in words", csv.replace("timeMs", "Time ms")],
   ["dotted dates", dated("08.01.2027 19:00", "08.01.27 19:30:00")],
   ["years first", dated("2027/1/8 19:00", "2027-01-08T19:30:00")],
   ["month names", dated("8 Jan 2027 19:00", "January 8, 2027 7:30 PM")],
@@ -61,9 +62,10 @@ it("takes the order of day and month from the file, or else asks", () => {
 it.each([
   [dated("13/1/27", "1/13/27"), 'Row 3 has "1/13/27" as its “at”. It should be a date and time'],
   [dated("30.02.2027", ""), 'Row 2 has "30.02.2027"'],
+  [dated("8.1.20277", ""), 'Row 2 has "8.1.20277"'],
   [csv.replace("20000", "20.5"), 'Row 2 has "20.5" as its “timeMs”.'],
   [csv.replace("seed-30", '"seed-30'), "Row 3 has a quotation mark that is never closed."],
-  [csv.replace("timeMs", "time"), "the columns of Fifteen Race (at, kind"],
+  [csv.replace("seed", "note"), "the columns of Fifteen Race (at, kind"],
 ])("refusal %# names its cause", (text, cause) => {
   expect(() => read(text)).toThrow(cause);
 });

@@ -6,7 +6,8 @@ import type { DateOrder } from "./imported";
 import { readSolve } from "./readSolve";
 import type { Row } from "./table";
 
-export const OWN_COLUMNS = ["at", "kind", "width", "height", "timeMs"];
+/** Without these, a solve could not be known again. */
+export const OWN_COLUMNS = ["at", "kind", "width", "height", "timeMs", "steps", "seed", "board"];
 
 const FIELDS = {
   kind: word,
@@ -48,7 +49,7 @@ function text(cell: string): string {
 }
 
 function word(cell: string): string {
-  return cell.toLowerCase();
+  return cell.normalize("NFKC").toLowerCase();
 }
 
 /** Also as "27,140", "27.140" or "27140,00": the columns hold no fractions. */

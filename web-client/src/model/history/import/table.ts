@@ -5,7 +5,9 @@ import { faultIn, ImportError } from "./imported";
 const SEPARATOR = /[,;\t|]/;
 const MOST_TITLE_LINES = 50;
 
-/** A row of a CSV file. Columns are found by name, in any letter case. */
+const keyOf = (name: string) => name.toLowerCase().replace(/[\s"_-]/g, "");
+
+/** A row of a CSV file. Columns are found by name, however it is spaced or cased. */
 export class Row {
   constructor(
     private readonly number: number,
@@ -19,7 +21,7 @@ export class Row {
   }
 
   cell(column: string): string {
-    return this.cells[this.columns.indexOf(column.toLowerCase())] ?? "";
+    return this.cells[this.columns.indexOf(keyOf(column))] ?? "";
   }
 
   /** The refusal of this row for what it has in a column. */
@@ -31,16 +33,16 @@ export class Row {
 /** The rows under the first line that names all of `required`, if there is such a line. */
 export function findTable(text: string, required: readonly string[]): Row[] | undefined {
   const isHeader = (cells: readonly string[]) =>
-    required.every((name) => cells.some((cell) => cell.toLowerCase() === name.toLowerCase()));
+    required.every((name) => cells.some((cell) => keyOf(cell) === keyOf(name)));
   const separator = text
     .split(/[\r\n]+/, MOST_TITLE_LINES)
-    .find((line) => isHeader(line.split(SEPARATOR).map((cell) => cell.replaceAll('"', "").trim())))
+    .find((line) => isHeader(line.split(SEPARATOR)))
     ?.match(SEPARATOR)?.[0];
   if (!separator) return undefined;
 
   const records = parseCsv(text, separator);
   const header = records.findIndex(isHeader);
-  const columns = records[header]?.map((name) => name.toLowerCase());
+  const columns = records[header]?.map(keyOf);
   if (!columns) return undefined;
   return records.flatMap((cells, index) =>
     index > header && cells.some(Boolean) && !isHeader(cells)
