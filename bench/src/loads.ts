@@ -2,6 +2,7 @@ import type { Seating } from "./driver/driver.ts";
 
 export interface RacingLoad extends Seating {
   rooms: number;
+  /** For the ceiling. */
   warmupSeconds: number;
   /** After the steady window each room plays this many races to a finish. */
   races: number;

@@ -9,6 +9,7 @@ import { type Options, parseOptions, USAGE } from "./options.ts";
 import { OUTPUT } from "./paths.ts";
 import { provenance } from "./report/provenance.ts";
 import { publish } from "./report/publish.ts";
+import { isOurs } from "./server/contenders.ts";
 import { pinDriver } from "./server/cores.ts";
 import { buildJar } from "./server/jvm.ts";
 import { soak } from "./soak/soak.ts";
@@ -32,11 +33,11 @@ async function main(options: Options): Promise<void> {
   if (options.help) return console.log(USAGE);
   if (options.command === "publish") return publish();
   mkdirSync(OUTPUT, { recursive: true });
-  if (options.contenders.includes("fifteen")) await buildJar();
+  if (options.contenders.some(isOurs)) await buildJar();
   pinDriver();
   const run = { compare, ceiling, soak, startup, isolation, fair, club }[options.command];
-  const { blocks, details, sound } = await run(options);
-  const report = `${[...blocks, await provenance(options)].join("\n\n")}\n`;
+  const { blocks, details, sound, contenders = options.contenders } = await run(options);
+  const report = `${[...blocks, await provenance({ ...options, contenders })].join("\n\n")}\n`;
   await Bun.write(join(OUTPUT, `${options.command}.md`), report);
   console.log(report);
   if (details) {

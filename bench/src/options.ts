@@ -18,22 +18,26 @@ Commands
 
 Options
   --load LIST        rooms,arena,idle; ceiling takes rooms,arena,overload (default: all)
-  --contenders LIST  fifteen,bun,colyseus,socketio (default: all; only compare and startup have peers)
+  --contenders LIST  fifteen,cores,bun,colyseus,socketio (default: all; only compare and startup have peers)
+                     cores is Fifteen Race on every core, under Rooms alone
+  --add              adds these runs to those of the last compare
   --burdens LIST     for isolation, some of these (default: all):
                      ${Object.keys(BURDENS).join(",")}
   --runs N           runs of each contender (default: 3)
-  --warmup SECONDS   before measuring (default: 60 for Rooms, 30 for Arena, 90 for soak)
+  --warmup SECONDS   before measuring (default: 30, and compare measures again after twice that;
+                     60 for the ceiling of rooms; 90 for soak)
   --seconds SECONDS  the measured window (default: 10), or the length of a burden (default: 5)
   --races N          races played to a finish after the window (default: 1 for Rooms, 5 for Arena)
   --scale FACTOR     multiplies the number of rooms, Arena's spectators or fair's races (default: 1)
   --minutes MINUTES  the length of a soak (default: 20)
-  --profile jfr|perf record the measured window of compare; jfr is for fifteen alone
+  --profile jfr|perf record the later window of compare; jfr is for fifteen alone
 
 JAVA_OPTS and FIFTEEN_* variables reach the server. Reports and logs go to bench/target/.`;
 
 export type Options = ReturnType<typeof parseOptions>;
 
-const keysOf = <Key extends string>(record: Record<Key, unknown>) => Object.keys(record) as Key[];
+export const keysOf = <Key extends string>(record: Record<Key, unknown>) =>
+  Object.keys(record) as Key[];
 
 export function parseOptions(args: string[]) {
   const text = { type: "string" } as const;
@@ -42,6 +46,7 @@ export function parseOptions(args: string[]) {
     allowPositionals: true,
     options: {
       help: { type: "boolean", short: "h" },
+      add: { type: "boolean" },
       load: text,
       contenders: text,
       burdens: text,
@@ -68,10 +73,13 @@ export function parseOptions(args: string[]) {
   const ceiling = command === "ceiling";
   const oursAlone = (command !== "compare" && command !== "startup") || values.profile === "jfr";
   const loads = ceiling ? (["rooms", "arena", "overload"] as const) : keysOf(LOAD_TITLES);
-  const contenders = oursAlone ? (["fifteen"] as const) : keysOf(CONTENDERS);
+  const contenders = oursAlone
+    ? (["fifteen"] as const)
+    : keysOf(CONTENDERS).filter((name) => name !== "cores" || command === "compare");
   return {
     command,
     help: values.help,
+    add: values.add,
     loads: someOf("--load", values.load, loads),
     contenders: someOf("--contenders", values.contenders, contenders),
     burdens: someOf("--burdens", values.burdens, keysOf(BURDENS)),

@@ -58,6 +58,28 @@ export function rowOf({ title, unit, of }: Measure): Row {
   return { title: `${title} (${unit})`, cell: (runs) => of(runs) && withRange(of(runs)) };
 }
 
+/** The same figure after the shorter warm-up. */
+function earlyRow({ unit, of }: Measure, seconds: number): Row {
+  const early = (runs: Trial[]) =>
+    runs.flatMap((run) => (run.early ? { ...run, ...run.early } : []));
+  return rowOf({ title: `… after ${seconds} s`, unit, of: (runs) => of(early(runs)) });
+}
+
+export function mainRows(warmup: number): Row[] {
+  const { cpu, delay99, racerFinish99, resident, perSocket } = MEASURES;
+  return [
+    { title: "Runs", cell: (runs) => (runs.length > 0 ? `${runs.length}` : undefined) },
+    rowOf(cpu),
+    earlyRow(cpu, warmup),
+    rowOf(delay99),
+    earlyRow(delay99, warmup),
+    rowOf(racerFinish99),
+    earlyRow(racerFinish99, warmup),
+    rowOf(resident),
+    rowOf(perSocket),
+  ];
+}
+
 /** How many finishes reached the racers before any spectator, out of how many. */
 function racersFirst(runs: Trial[]): string | undefined {
   const tallies = runs.flatMap(({ finishes }) => finishes ?? []);
@@ -67,6 +89,14 @@ function racersFirst(runs: Trial[]): string | undefined {
 }
 
 export const DETAILS: Row[] = [
+  rowOf(MEASURES.bytes),
+  rowOf(
+    measure(
+      "Frames a second",
+      "all sockets",
+      ({ steady }) => steady && (steady.tally.frames * 1000) / steady.tally.ms,
+    ),
+  ),
   rowOf(measure("Step to display, p50", "ms", ({ steady }) => steady?.tally.delay(50))),
   rowOf(finishDelay("racer", 50)),
   rowOf(finishDelay("spectator", 99)),

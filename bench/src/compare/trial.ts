@@ -3,7 +3,7 @@ import type { Tally } from "../driver/meter.ts";
 import { playToFinishes, warmUp } from "../driver/scripts.ts";
 import { ARENA, IDLE, type LoadName, ROOMS, scaled } from "../loads.ts";
 import type { Options } from "../options.ts";
-import type { ContenderName } from "../server/contenders.ts";
+import { type ContenderName, isOurs } from "../server/contenders.ts";
 import { PROFILERS } from "../server/profile.ts";
 import { Server } from "../server/server.ts";
 import { reasonOf, sleep } from "../waiting.ts";
@@ -12,16 +12,25 @@ import { type Window, watch } from "../window.ts";
 /** Time for a runtime to give back the threads and scratch memory that starting or joining took. */
 const SETTLE_SECONDS = 20;
 
-/** One run of one load on a fresh server. */
-export interface Trial {
-  contender: ContenderName;
-  load: LoadName;
+const WARMUP_SECONDS = 30;
+
+/** What is measured after a warm-up. */
+export interface Stage {
   steady?: Window;
   finishes?: Tally;
+}
+
+/** One run of one load on a fresh server. Its own figures follow twice the warm-up of `early`. */
+export interface Trial extends Stage {
+  contender: ContenderName;
+  load: LoadName;
+  early?: Stage;
   idle?: { residentKiB: number; perSocketKiB: number };
   /** Why the run is not clean: lag, lost steps or a failure. */
   problems: string[];
 }
+
+export const warmupOf = (options: Options): number => options.warmup ?? WARMUP_SECONDS;
 
 export async function runTrial(contender: ContenderName, load: LoadName, options: Options) {
   const trial: Trial = { contender, load, problems: [] };
@@ -41,20 +50,30 @@ export async function runTrial(contender: ContenderName, load: LoadName, options
 
 async function race(trial: Trial, server: Server, driver: Driver, options: Options) {
   const load = scaled(trial.load === "rooms" ? ROOMS : ARENA, options.scale);
-  await driver.openRooms(load.rooms, load);
-  await warmUp(driver, load, options.warmup ?? load.warmupSeconds);
+  const club = isOurs(trial.contender);
+  await driver.openRooms(load.rooms, { ...load, club });
+  const openedAt = performance.now();
 
-  const profiler = options.profile && PROFILERS[options.profile];
-  const stopProfile = await profiler?.start(server, `${trial.contender}-${trial.load}`);
-  trial.steady = await watch(server, driver, options.seconds);
-  if (driver.spectatorsSlowed(trial.steady.tally)) trial.problems.push("spectators were slowed");
-  if (stopProfile) console.error(`Profile: ${await stopProfile()}`);
+  const measureAfter = async (seconds: number, profile?: Options["profile"]): Promise<Stage> => {
+    await warmUp(driver, load, seconds - (performance.now() - openedAt) / 1000);
+    const label = `${trial.contender}-${trial.load}`;
+    const stopProfile = profile && (await PROFILERS[profile].start(server, label));
+    const steady = await watch(server, driver, options.seconds);
+    if (driver.spectatorsSlowed(steady.tally)) trial.problems.push("spectators were slowed");
+    if (stopProfile) console.error(`Profile: ${await stopProfile()}`);
 
-  const races = options.races ?? load.races;
-  trial.finishes = await driver.meter.during(() => playToFinishes(driver, load, races));
+    const races = options.races ?? load.races;
+    const finishes = await driver.meter.during(() => playToFinishes(driver, load, races));
+    const lag = steady.tally.lag() ?? finishes.lag(finishes.winningStepLateness);
+    if (lag) trial.problems.push(lag);
+    return { steady, finishes };
+  };
+  trial.early = await measureAfter(warmupOf(options));
+  Object.assign(trial, await measureAfter(2 * warmupOf(options), options.profile));
+
+  const plain = [...driver.rooms].filter((room) => club && !room.hasClubAndFairTime);
+  driver.meter.fault("room without a club or fair time", plain.length);
   await driver.closeRooms();
-  const lag = trial.steady.tally.lag() ?? trial.finishes.lag(trial.finishes.winningStepLateness);
-  if (lag) trial.problems.push(lag);
 }
 
 async function sit(trial: Trial, { usage }: Server, driver: Driver, options: Options) {

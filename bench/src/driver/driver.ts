@@ -1,6 +1,7 @@
 import { repeat, sleep, within } from "../waiting.ts";
 import { post, refusalOf } from "../wire/http.ts";
 import type { Wire } from "../wire/wire.ts";
+import { openClubRoom } from "./clubs.ts";
 import { Meter, type Role, type Tally } from "./meter.ts";
 import { Pacer } from "./pacer.ts";
 import { Room } from "./room.ts";
@@ -16,6 +17,20 @@ const SLOWED = 0.8;
 export interface Seating {
   racers: number;
   spectators: number;
+  /** The racers are people, in the room of their own club. */
+  club?: boolean;
+}
+
+const settingsFor = (board?: Route) => ({ board: board?.toString(), countdownSeconds: 0 });
+
+/** The driver's own rush to connect can overload a cold server for a moment. */
+async function patiently<Room>(create: () => Promise<Room>): Promise<Room> {
+  let room: Room | undefined;
+  const attempt = async () => {
+    room = await create();
+  };
+  await within(RETRY_SECONDS, async () => !(await refusalOf(attempt)), 250);
+  return room ?? create();
 }
 
 /** All the clients of one server. */
@@ -48,15 +63,19 @@ export class Driver implements Disposable {
   }
 
   async createRoom(board?: Route): Promise<string> {
-    const settings = { board: board?.toString(), countdownSeconds: 0 };
-    return (await post<{ code: string }>(`http://${this.host}/api/rooms`, settings)).code;
+    const url = `http://${this.host}/api/rooms`;
+    return (await post<{ code: string }>(url, settingsFor(board))).code;
   }
 
-  async openRoom({ racers, spectators }: Seating, depth = SHUFFLE_DEPTH): Promise<Room> {
+  async openRoom({ racers, spectators, club }: Seating, depth = SHUFFLE_DEPTH): Promise<Room> {
     const shuffle = Route.shuffled(depth);
-    const room = new Room(this, await this.createRoomPatiently(shuffle), shuffle);
+    const { code, keys } = await patiently(async () =>
+      club ? openClubRoom(this.host, racers) : { code: await this.createRoom(shuffle), keys: [] },
+    );
+    const room = new Room(this, code, shuffle);
     this.rooms.add(room);
-    await room.addPlayers(racers);
+    await room.addPlayers(racers, keys);
+    if (club) room.players[0]?.send({ type: "settings", settings: settingsFor(shuffle) });
     await room.addSpectators(spectators);
     return room;
   }
@@ -87,15 +106,5 @@ export class Driver implements Disposable {
   [Symbol.dispose](): void {
     this.pacer.stop();
     for (const room of this.rooms) room.close();
-  }
-
-  /** The driver's own rush to connect can overload a cold server for a moment. */
-  private async createRoomPatiently(board: Route): Promise<string> {
-    let code: string | undefined;
-    const create = async () => {
-      code = await this.createRoom(board);
-    };
-    await within(RETRY_SECONDS, async () => !(await refusalOf(create)), 250);
-    return code ?? this.createRoom(board);
   }
 }

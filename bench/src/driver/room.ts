@@ -24,8 +24,16 @@ export class Room {
     return [...this.players, ...this.spectators];
   }
 
-  async addPlayers(count: number): Promise<void> {
-    const add = () => this.seat(this.players, `Racer ${this.players.length + 1}`);
+  /** Whether the server says that this is a club's room, of people whose round trips it knows. */
+  get hasClubAndFairTime(): boolean {
+    const state = this.players[0]?.roomState;
+    if (!state?.club || state.settings.lagCreditMs === 0) return false;
+    return state.members.every(({ person, pingMs }) => person && pingMs !== undefined);
+  }
+
+  async addPlayers(count: number, keys: string[] = []): Promise<void> {
+    const add = () =>
+      this.seat(this.players, `Racer ${this.players.length + 1}`, keys[this.players.length]);
     // The first to join is the host.
     await add();
     await repeat(count - 1, JOINING_AT_ONCE, add);
@@ -85,8 +93,8 @@ export class Room {
     return [...(this.race?.racers.values() ?? [])];
   }
 
-  private async seat(among: Seat[], name?: string): Promise<void> {
-    const seat = new Seat(this, name);
+  private async seat(among: Seat[], name?: string, key?: string): Promise<void> {
+    const seat = new Seat(this, name, key);
     among.push(seat);
     try {
       await seat.join();

@@ -1,6 +1,6 @@
 import { waitFor } from "../waiting.ts";
 import { Refusal } from "../wire/http.ts";
-import type { ClientMessage, Join, ServerMessage, Welcome } from "../wire/messages.ts";
+import type { ClientMessage, Join, RoomState, ServerMessage, Welcome } from "../wire/messages.ts";
 import type { Link, Listener } from "../wire/wire.ts";
 import type { Racer } from "./racer.ts";
 import type { Room } from "./room.ts";
@@ -9,6 +9,7 @@ import { type Race, View } from "./view.ts";
 /** One socket in a room: a player's if it has a name, or else a spectator's. */
 export class Seat implements Listener {
   view: View | undefined;
+  roomState: RoomState | undefined;
   private link: Link | undefined;
   private welcome: Welcome | undefined;
   private refusal: Error | undefined;
@@ -17,12 +18,13 @@ export class Seat implements Listener {
   constructor(
     private readonly room: Room,
     private readonly name?: string,
+    private readonly key?: string,
   ) {}
 
   /** Joins, or resumes after `drop`. */
   async join(): Promise<void> {
     const { wire, host } = this.room.driver;
-    this.link = await wire(host, this.room.code, this.greeting(), this);
+    this.link = await wire(host, this.room.code, this.greeting(), this, this.key);
     await waitFor("a welcome", () => this.joined || this.refusal !== undefined, 20, 1);
     if (!this.joined) throw this.refusal;
   }
@@ -60,6 +62,9 @@ export class Seat implements Listener {
       }
       case "welcome":
         this.welcomed(message);
+        break;
+      case "room":
+        this.roomState = message.room;
         break;
       case "rejected":
         meter.fault(`move rejected as ${message.reason}`);

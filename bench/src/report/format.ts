@@ -1,8 +1,12 @@
+import type { ContenderName } from "../server/contenders.ts";
+
 /** What a command has to say, as blocks of Markdown. */
 export interface Report {
   blocks: string[];
   /** Lesser figures, published apart under the marker `bench COMMAND-details`. */
   details?: string[];
+  /** Those in the report, if they are not those that were asked for. */
+  contenders?: ContenderName[];
   /** False if the figures cannot be trusted or the server misbehaved. */
   sound: boolean;
 }

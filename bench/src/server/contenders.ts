@@ -12,6 +12,8 @@ export interface Contender {
   versions?: string;
   command: string[];
   wire: Wire;
+  /** It may use the driver's core too. */
+  everyCore?: boolean;
 }
 
 const pinned = peers.dependencies;
@@ -20,8 +22,11 @@ const peer = (runtime: "bun" | "node", file: string) => [
   join(PEERS, file),
 ];
 
+const fifteen = { title: "Fifteen Race", command: [join(REPOSITORY, "run")], wire: jsonWire };
+
 const contenders = {
-  fifteen: { title: "Fifteen Race", command: [join(REPOSITORY, "run")], wire: jsonWire },
+  fifteen,
+  cores: { ...fifteen, title: "Fifteen Race on every core", everyCore: true },
   bun: { title: "Bun", versions: pinned.bun, command: peer("bun", "bun.ts"), wire: jsonWire },
   colyseus: {
     title: "Colyseus",
@@ -40,3 +45,5 @@ const contenders = {
 export type ContenderName = keyof typeof contenders;
 
 export const CONTENDERS: Record<ContenderName, Contender> = contenders;
+
+export const isOurs = (name: ContenderName): boolean => name === "fifteen" || name === "cores";

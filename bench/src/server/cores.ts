@@ -9,7 +9,8 @@ function allowedCores(): number[] {
   });
 }
 
-const [SERVER_CORE, DRIVER_CORE] = allowedCores();
+const CORES = allowedCores();
+const [SERVER_CORE, DRIVER_CORE] = CORES;
 const running = new Set<Bun.Subprocess>();
 
 process.on("exit", () => {
@@ -22,12 +23,16 @@ export function pinDriver(): void {
   if (!pinning.success) throw new Error(`taskset failed: ${pinning.stderr}`);
 }
 
-/** Starts a process on the server's core. It does not outlive the benchmark. */
+/** Starts a process on the server's core, or on all. It does not outlive the benchmark. */
 export function spawnOnServerCore(
   command: string[],
   options: Bun.Spawn.SpawnOptions<"ignore", number, number> = {},
+  everyCore = false,
 ): Bun.Subprocess {
-  const child = Bun.spawn(["taskset", "-c", `${SERVER_CORE}`, ...command], options);
+  const child = Bun.spawn(
+    ["taskset", "-c", `${everyCore ? CORES : SERVER_CORE}`, ...command],
+    options,
+  );
   running.add(child);
   child.exited.then(() => running.delete(child));
   return child;

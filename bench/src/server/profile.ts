@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { OUTPUT } from "../paths.ts";
 import { sleep } from "../waiting.ts";
+import { isOurs } from "./contenders.ts";
 import { jcmd } from "./jvm.ts";
 import type { Server } from "./server.ts";
 
@@ -34,7 +35,7 @@ const perf: Profiler = {
     return async () => {
       recorder.kill("SIGINT");
       await recorder.exited;
-      if (server.name === "fifteen") await jcmd(server, "Compiler.perfmap");
+      if (isOurs(server.name)) await jcmd(server, "Compiler.perfmap");
       return file;
     };
   },

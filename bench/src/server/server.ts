@@ -45,7 +45,8 @@ export class Server implements AsyncDisposable {
   ) {
     const port = `${freePort()}`;
     const log = openSync(join(OUTPUT, `${name}.log`), "w");
-    this.process = spawnOnServerCore(CONTENDERS[name].command, {
+    const { command, everyCore } = CONTENDERS[name];
+    const options = {
       stdout: log,
       stderr: log,
       env: {
@@ -59,7 +60,8 @@ export class Server implements AsyncDisposable {
         FIFTEEN_SOCKETS_PER_ADDRESS: "0",
         ...env,
       },
-    });
+    };
+    this.process = spawnOnServerCore(command, options, everyCore);
     closeSync(log);
     process.on("exit", this.removeData);
     this.host = `${LOOPBACK}:${port}`;

@@ -27,13 +27,13 @@ export class Usage {
     return cpuOf(this.directory).ms;
   }
 
-  /** The part of `cpuMs` that a JVM spent compiling, which shows a warm-up that was too short. */
-  compilerMs(): number {
-    let total = 0;
+  /** The CPU time of the threads that are alive, by name. */
+  threadMs(): Record<string, number> {
+    const total: Record<string, number> = {};
     for (const thread of readdirSync(`${this.directory}/task`)) {
       try {
         const { name, ms } = cpuOf(`${this.directory}/task/${thread}`);
-        if (name.includes("CompilerThre")) total += ms;
+        total[name] = (total[name] ?? 0) + ms;
       } catch {
         // The thread ended after it was listed.
       }

@@ -10,6 +10,7 @@ export interface Join {
 export type ClientMessage =
   | Join
   | { type: "move"; race: string; seq: number; steps: string }
+  | { type: "settings"; settings: object }
   | { type: "start" | "stop" | "leave" };
 
 export interface Welcome {
@@ -25,9 +26,16 @@ export interface Progress {
   players: { id: string; seq: number; steps: string }[];
 }
 
+export interface RoomState {
+  club?: string;
+  settings: { lagCreditMs: number };
+  members: { person?: string; pingMs?: number }[];
+}
+
 export type ServerMessage =
   | Welcome
   | Progress
+  | { type: "room"; room: RoomState }
   | { type: "go"; race: string; players: string[] }
   | { type: "finished"; race: string; player: string; place: number }
   | { type: "results"; race: string; winner?: string }

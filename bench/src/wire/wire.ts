@@ -12,15 +12,22 @@ export interface Link {
   drop(): void;
 }
 
-/** Joins a room as one contender's own client would. */
-export type Wire = (host: string, code: string, join: Join, listener: Listener) => Promise<Link>;
+/** Joins a room as one contender's own client would. A `key` makes the joiner a person. */
+export type Wire = (
+  host: string,
+  code: string,
+  join: Join,
+  listener: Listener,
+  key?: string,
+) => Promise<Link>;
 
 export function openLink(
   url: string,
   listener: Listener,
   encode: (message: ClientMessage) => string | Uint8Array<ArrayBuffer>,
+  headers: Record<string, string> = {},
 ): { socket: WebSocket; link: Link } {
-  const socket = new WebSocket(url);
+  const socket = new WebSocket(url, { headers });
   socket.onclose = ({ code }) => listener.closed(code);
   const link: Link = {
     send: (message) => socket.send(encode(message)),
