@@ -37,7 +37,7 @@ export async function post<Answer>(url: string, body: object, headers = {}): Pro
     headers: { "Content-Type": "application/json", ...headers },
     body: JSON.stringify(body),
   });
-  const answer = JSON.parse(await response.text());
+  const answer = JSON.parse((await response.text()) || "{}");
   if (!response.ok) throw new Refusal(answer);
   return answer;
 }
