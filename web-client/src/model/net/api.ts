@@ -1,3 +1,4 @@
+import { withOwnName } from "./givenNames";
 import { reach, request } from "./http";
 import type { RaceRecord, Review, RoomView, SettingsChange, Solution } from "./wire";
 
@@ -7,12 +8,17 @@ export type RoomPreview = Pick<RoomView, "code" | "locked"> & Partial<RoomView>;
 export const createRoom = (settings: SettingsChange = {}) =>
   request<{ code: string }>("POST", "api/rooms", settings);
 
-export const getRoom = (code: string) =>
-  request<RoomPreview>("GET", `api/rooms/${encodeURIComponent(code)}`);
+export async function getRoom(code: string): Promise<RoomPreview> {
+  const room = await request<RoomPreview>("GET", `api/rooms/${encodeURIComponent(code)}`);
+  return { ...room, members: room.members?.map(withOwnName) };
+}
 
 const raceRoute = (id: string) => `api/races/${encodeURIComponent(id)}`;
 
-export const getRace = (id: string) => request<RaceRecord>("GET", raceRoute(id));
+export async function getRace(id: string): Promise<RaceRecord> {
+  const record = await request<RaceRecord>("GET", raceRoute(id));
+  return { ...record, players: record.players.map(withOwnName) };
+}
 
 /** Gives nothing while the solver is still at work. */
 export const getReview = (id: string) =>

@@ -13,6 +13,7 @@ import {
   welcomeBack,
 } from "./fixtures/fakeServer";
 import { ApiError } from "./http";
+import type { Reason } from "./wire";
 
 test("a room that was closed is not tried again", async () => {
   const { connection } = racing();
@@ -184,4 +185,25 @@ test.each([
   await dropAndReconnect();
   await dropAndReconnect();
   expect(connection.health.value).toBe(found);
+});
+
+test("a failure is said from its reason, or by its message if the reason is unknown", () => {
+  const { connection } = racing();
+  const failure = { type: "error", code: "bad_message", message: "From the server." } as const;
+  tell({ ...failure, reason: "no_such_team", values: { team: 3 } });
+  expect(connection.toast.value?.message).toBe("This room has no team 3.");
+  tell({ ...failure, reason: "from_a_later_release" as Reason });
+  expect(connection.toast.value?.message).toBe("From the server.");
+});
+
+test("a join to a room that is moving is made again", async () => {
+  const { connection } = racing();
+  await dropAndReconnect();
+  socket().onopen?.();
+  tell({ type: "error", code: "unavailable", message: "", reason: "room_moving" });
+  expect(connection.toast.value?.message).toContain("moving to another server");
+  await vi.advanceTimersByTimeAsync(4_000);
+  socket().onopen?.();
+  expect(socket().sent).toEqual([{ type: "join", token: "secret" }]);
+  expect(connection.closeReason.value).toBeUndefined();
 });

@@ -1,8 +1,11 @@
 import { batch, signal } from "@preact/signals";
+import { t } from "../../ui/i18n";
 import { checkHealth } from "./api";
+import { withOwnNames } from "./givenNames";
 import { ApiError } from "./http";
 import { newsOf } from "./news";
 import type { Trail } from "./outbox";
+import { say } from "./reasons";
 import { ReconnectingSocket } from "./reconnectingSocket";
 import { RoomState } from "./roomState";
 import type { ClientMessage, ErrorCode, Failure, Join, ServerMessage, Welcome } from "./wire";
@@ -25,19 +28,21 @@ export interface ConnectionOptions {
   readonly probe?: () => Promise<unknown>;
 }
 
-const ENDED: CloseReason = { code: "ended", message: "The room was closed for everyone." };
+const ENDED: CloseReason = { code: "ended", message: t("The room was closed for everyone.") };
 
 const CLOSE_REASONS: Record<number, CloseReason | undefined> = {
-  4001: { code: "replaced", message: "Your seat is now open in another tab or window." },
-  4002: { code: "kicked", message: "The host removed you from this room." },
+  4001: { code: "replaced", message: t("Your seat is now open in another tab or window.") },
+  4002: { code: "kicked", message: t("The host removed you from this room.") },
   4003: ENDED,
 };
 
 /** Nobody can remove a watcher, who has no name. Only a new password closes their socket. */
 const WATCHER_CLOSE_REASONS: typeof CLOSE_REASONS = {
-  4002: { code: "wrong_password", message: "The room’s password has changed." },
+  4002: { code: "wrong_password", message: t("The room’s password has changed.") },
   4003: ENDED,
 };
+
+const WORTH_RETRYING: readonly ErrorCode[] = ["server_full", "rate_limited", "unavailable"];
 
 /** The start may come late, and so may one answer. The promptest of a few sets the clock. */
 const CLOCK_CHECKS = 3;
@@ -66,7 +71,7 @@ export class Connection {
     this.token = signal(options.join.token);
     this.socket = new ReconnectingSocket(options.url, {
       opened: () => this.join(),
-      received: (message) => batch(() => this.receive(message)),
+      received: (message) => batch(() => this.receive(withOwnNames(message))),
       dropped: (code, hadOpened) => this.dropped(code, hadOpened),
       isServerUp: () => this.isServerUp(),
     });
@@ -76,14 +81,14 @@ export class Connection {
   ask(message: ClientMessage): boolean {
     const online = this.health.peek() === "online";
     if (online) this.socket.send(message);
-    else this.toast.value = { message: "Not connected. Try again in a moment." };
+    else this.toast.value = { message: t("Not connected. Try again in a moment.") };
     return online;
   }
 
   /** Gives up the seat. Without a socket it lapses by itself. */
   leave(): void {
     this.socket.send({ type: "leave" });
-    this.close({ code: "left", message: "You left the room." });
+    this.close({ code: "left", message: t("You left the room.") });
   }
 
   private join(): void {
@@ -97,7 +102,7 @@ export class Connection {
     if (message.type === "welcome") this.welcomed(message);
     else if (message.type === "error") this.refused(message);
     else this.state.peek()?.receive(message);
-    if (message.type === "notice") this.toast.value = message;
+    if (message.type === "notice") this.toast.value = { message: say(message) };
 
     const state = this.state.peek();
     const resumed = !before && this.options.join.token;
@@ -128,7 +133,8 @@ export class Connection {
     else this.state.value = new RoomState(welcome, server, this.options.trail);
   }
 
-  private refused(failure: Failure): void {
+  private refused(refusal: Failure): void {
+    const failure = { ...refusal, message: say(refusal) };
     if (this.health.peek() === "online") {
       // Steps can still be in flight when a race ends. That needs no message.
       if (failure.code !== "not_racing") this.toast.value = failure;
@@ -136,7 +142,7 @@ export class Connection {
     } else if (failure.code === "not_joined") {
       // The join reached the server too late. The seat is still there, so try again.
       this.socket.drop();
-    } else if (failure.code === "server_full" || failure.code === "rate_limited") {
+    } else if (WORTH_RETRYING.includes(failure.code)) {
       this.health.value = "busy";
       this.toast.value = failure;
       this.socket.drop();

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { t } from "../../ui/i18n";
+import { say } from "./reasons";
 
 /** A refusal by the server, or "unreachable". Its message is fit to show to a player. */
 export class ApiError extends Error {
@@ -16,7 +18,7 @@ export const loginNeeded = signal(false);
 const TIMEOUT_MS = 15_000;
 
 const unreachable = () =>
-  new ApiError("unreachable", "The server did not answer. Check your connection and try again.");
+  new ApiError("unreachable", t("The server did not answer. Check your connection and try again."));
 
 /** A fetch that gives up in time, with a message for the player. */
 export function reach(route: string, options?: RequestInit): Promise<Response> {
@@ -47,7 +49,9 @@ export async function request<Answer>(
   if (response.ok && answer) return answer;
   // The operator's routes ask for a password of their own.
   if (answer?.code === "unauthorized" && !route.startsWith("api/admin/")) loginNeeded.value = true;
-  throw answer?.code && answer.message ? new ApiError(answer.code, answer.message) : unreachable();
+  if (!answer?.code || !answer.message) throw unreachable();
+  const more = await import("./requestReasons").catch(() => undefined);
+  throw new ApiError(answer.code, say(answer, more?.REQUEST_REASONS));
 }
 
 /** A part of a long list. `next` asks for the part after it. */
@@ -74,5 +78,7 @@ export function codeOf(failure: unknown): string | undefined {
 
 /** What to tell a player about a failed request. */
 export function messageOf(failure: unknown): string {
-  return failure instanceof ApiError ? failure.message : "Something went wrong. Please try again.";
+  return failure instanceof ApiError
+    ? failure.message
+    : t("Something went wrong. Please try again.");
 }

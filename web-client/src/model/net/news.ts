@@ -1,3 +1,4 @@
+import { t } from "../../ui/i18n";
 import type { RoomView } from "./wire";
 
 /** What the member `you` must be told of a change in the room. `before` is absent on arriving. */
@@ -12,10 +13,11 @@ export function newsOf(
   if (!before) {
     // The lobby shows a given name itself.
     const unseen = after.settings.generatedNames && after.phase !== "lobby";
-    return unseen ? `Your name here is ${name}.` : undefined;
+    return unseen && name ? t("Your name here is {name}.", { name }) : undefined;
   }
-  if (name && name !== nameIn(before)) return `The host changed your name to ${name}.`;
-  if (after.host === you && before.host !== you) return "You are the host now.";
-  if (after.club && !before.club) return `This room has become a club: ${after.club}.`;
+  if (name && name !== nameIn(before)) return t("The host changed your name to {name}.", { name });
+  if (after.host === you && before.host !== you) return t("You are the host now.");
+  if (after.club && !before.club)
+    return t("This room has become a club: {club}.", { club: after.club });
   return undefined;
 }

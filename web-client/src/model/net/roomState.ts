@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { startOf } from "../puzzle/position";
 import { ChatLog } from "./chatLog";
+import { SOMEONE } from "./givenNames";
 import { LiveRace } from "./liveRace";
 import { Outbox, type Trail } from "./outbox";
 import type { Go, Move, Progress, RoomView, ServerMessage, Welcome } from "./wire";
@@ -150,7 +151,7 @@ export class RoomState {
 
   private go({ race, seed, boards, players, handicaps, elapsedMs = 0 }: Go): void {
     const racers = players.map((id) => ({
-      ...(this.member(id) ?? { id, name: "Someone", bot: false, ghost: false }),
+      ...(this.member(id) ?? { id, name: SOMEONE, bot: false, ghost: false }),
       handicap: handicaps?.find((handicap) => handicap.id === id),
     }));
     const started = new LiveRace(race, seed, boards, racers);

@@ -3,6 +3,7 @@ import { codeOf } from "../../model/net/http";
 import { NotFetched } from "../../parts/Fetched";
 import { PasswordPage } from "../../parts/PasswordPage";
 import { useLoaded } from "../../parts/useLoaded";
+import { t } from "../../ui/i18n";
 import { Problem, Waiting } from "../../ui/Message";
 import { Page } from "../../ui/Page";
 import { getStatus, logIn } from "./api";
@@ -19,24 +20,33 @@ export function AdminPage() {
   if (refusal === "unauthorized") {
     const enter = (password: string) => logIn(password).then(status.reload);
     return (
-      <PasswordPage heading="For the operator" label="Operator’s password" logIn={enter}>
-        It is the server’s FIFTEEN_ADMIN_PASSWORD.
+      <PasswordPage heading={t("For the operator")} label={t("Operator’s password")} logIn={enter}>
+        {t("It is the server’s FIFTEEN_ADMIN_PASSWORD.")}
       </PasswordPage>
     );
   }
   if (refusal === "not_found") {
-    return <Problem title="There is no such page">This server has no operator’s page.</Problem>;
+    return (
+      <Problem title={t("There is no such page")}>
+        {t("This server has no operator’s page.")}
+      </Problem>
+    );
   }
   if (!status.data) {
-    if (status.failure) return <NotFetched title="The server cannot be reached" from={status} />;
-    return <Waiting>Asking the server…</Waiting>;
+    if (status.failure)
+      return <NotFetched title={t("The server cannot be reached")} from={status} />;
+    return <Waiting>{t("Asking the server…")}</Waiting>;
   }
   return (
     <Page
-      title="Operator"
-      status={status.failure ? "Reconnecting…" : `Version ${status.data.version}`}
+      title={t({ message: "Operator", comment: "Title: the page of whoever runs the server" })}
+      status={
+        status.failure
+          ? t("Reconnecting…")
+          : t("Version {version}", { version: status.data.version })
+      }
     >
-      <h1>This server</h1>
+      <h1>{t("This server")}</h1>
       <Health status={status.data} />
       <div class="admin-lists">
         <Rooms revision={status.data} />

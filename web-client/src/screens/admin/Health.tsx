@@ -1,5 +1,6 @@
 import { ErrorText } from "../../ui/ErrorText";
-import { formatTenths, plural } from "../../ui/format";
+import { formatTenths } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import type { ServerStatus } from "./api";
 
 const MIB = 2 ** 20;
@@ -11,19 +12,50 @@ const formatBytes = (bytes: number) =>
 export function Health({ status }: { status: ServerStatus }) {
   const { overloadLevel } = status;
   const figures = [
-    ["Load", overloadLevel > 0 ? "Overloaded" : "Normal", `level ${overloadLevel}`],
-    ["Open now", plural(status.rooms, "room"), plural(status.sockets, "connection")],
-    ["Heap", formatBytes(status.heapUsedBytes), `of ${formatBytes(status.heapMaxBytes)}`],
     [
-      "Disk free",
+      t({ message: "Load", comment: "Label: how busy the server is" }),
+      overloadLevel > 0
+        ? t({ message: "Overloaded", comment: "The server’s load" })
+        : t({ message: "Normal", comment: "The server’s load" }),
+      t(
+        { message: "level {level}", comment: "How overloaded the server is" },
+        { level: overloadLevel },
+      ),
+    ],
+    [
+      t({ message: "Open now", comment: "Label: the rooms and connections that are open" }),
+      t("{count, plural, one {# room} other {# rooms}}", { count: status.rooms }),
+      t("{count, plural, one {# connection} other {# connections}}", { count: status.sockets }),
+    ],
+    [
+      t({ message: "Heap", comment: "Label: the server’s memory" }),
+      formatBytes(status.heapUsedBytes),
+      t(
+        {
+          message: "of {size}",
+          comment: "Under the memory in use: the most there is, such as of 512 MiB",
+        },
+        { size: formatBytes(status.heapMaxBytes) },
+      ),
+    ],
+    [
+      t({ message: "Disk free", comment: "Label: free disk space" }),
       formatBytes(status.diskFreeBytes),
-      `database ${formatBytes(status.databaseBytes)}`,
+      t(
+        {
+          message: "database {size}",
+          comment: "The size of the database, such as database 12 MiB",
+        },
+        { size: formatBytes(status.databaseBytes) },
+      ),
     ],
   ];
   return (
     <>
       {status.storeFailing && (
-        <ErrorText text="The database cannot be written. Check the disk and the server’s log." />
+        <ErrorText
+          text={t("The database cannot be written. Check the disk and the server’s log.")}
+        />
       )}
       <dl class="admin-health">
         {figures.map(([label, figure, note]) => (

@@ -1,16 +1,21 @@
 import { useState } from "preact/hooks";
+import { countMembers, countRaces } from "../../model/club/describe";
 import { showRoomCode } from "../../model/net/roomCode";
-import { displayName } from "../../model/room/describe";
 import { ActionDialog } from "../../parts/ActionDialog";
 import { Fetched } from "../../parts/Fetched";
 import { PagedList } from "../../parts/PagedList";
 import { useLoaded } from "../../parts/useLoaded";
 import { Button } from "../../ui/Button";
 import { Entry } from "../../ui/Entry";
-import { formatDate, joinFacts, plural } from "../../ui/format";
+import { formatDate, joinFacts } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { closeRoom, deleteClub, getClubs, getRooms, type ListedClub } from "./api";
 
-const PHASES = { lobby: "In the lobby", countdown: "Counting down", racing: "Racing" };
+const PHASES = {
+  lobby: t("In the lobby"),
+  countdown: t({ message: "Counting down", comment: "A room’s state" }),
+  racing: t({ message: "Racing", comment: "A room’s state" }),
+};
 
 /** The open rooms, fetched again when `revision` changes. */
 export function Rooms({ revision }: { revision: unknown }) {
@@ -18,11 +23,11 @@ export function Rooms({ revision }: { revision: unknown }) {
   const [closing, close] = useState<string>();
   return (
     <section aria-labelledby="rooms-title">
-      <h2 id="rooms-title">Rooms</h2>
+      <h2 id="rooms-title">{t({ message: "Rooms", comment: "Heading" })}</h2>
       <Fetched from={loaded}>
         {({ rooms }) => (
           <>
-            {rooms.length === 0 && <p class="muted">No room is open.</p>}
+            {rooms.length === 0 && <p class="muted">{t("No room is open.")}</p>}
             <ul class="ruled">
               {rooms.map(({ code, phase, members, spectators }) => (
                 <li key={code}>
@@ -30,12 +35,18 @@ export function Rooms({ revision }: { revision: unknown }) {
                     title={showRoomCode(code)}
                     note={joinFacts([
                       PHASES[phase],
-                      plural(members, "member"),
-                      spectators && `${spectators} watching`,
+                      countMembers(members),
+                      spectators && t("{count, number} watching", { count: spectators }),
                     ])}
                     href={`r/${code}/watch`}
                   />
-                  <Button onClick={() => close(code)}>Close</Button>
+                  <Button onClick={() => close(code)}>
+                    {t({
+                      message: "Close",
+                      context: "room",
+                      comment: "Button: closes a room for good",
+                    })}
+                  </Button>
                 </li>
               ))}
             </ul>
@@ -44,11 +55,11 @@ export function Rooms({ revision }: { revision: unknown }) {
       </Fetched>
       {closing && (
         <ActionDialog
-          title={`Close room ${showRoomCode(closing)}?`}
+          title={t("Close room {code}?", { code: showRoomCode(closing) })}
           actions={[
             {
-              label: "Close the room",
-              note: "Everyone in it is sent away, even in the middle of a race.",
+              label: t("Close the room"),
+              note: t("Everyone in it is sent away, even in the middle of a race."),
               perform: () => closeRoom(closing),
             },
           ]}
@@ -65,29 +76,34 @@ export function Clubs() {
   const [deletions, setDeletions] = useState(0);
   return (
     <section aria-labelledby="clubs-title">
-      <h2 id="clubs-title">Clubs</h2>
-      <PagedList load={getClubs} revision={deletions} empty="There is no club.">
+      <h2 id="clubs-title">{t({ message: "Clubs", comment: "Heading" })}</h2>
+      <PagedList load={getClubs} revision={deletions} empty={t("There is no club.")}>
         {(club) => (
           <>
             <Entry
               title={<bdi>{club.name}</bdi>}
               note={joinFacts([
-                plural(club.members, "member"),
-                plural(club.races, "race"),
-                `since ${formatDate(club.createdAt)}`,
+                countMembers(club.members),
+                countRaces(club.races),
+                t(
+                  { message: "since {date}", comment: "When a club was made" },
+                  { date: formatDate(club.createdAt) },
+                ),
               ])}
             />
-            <Button onClick={() => askToDelete(club)}>Delete</Button>
+            <Button onClick={() => askToDelete(club)}>
+              {t({ message: "Delete", comment: "Button" })}
+            </Button>
           </>
         )}
       </PagedList>
       {deleting && (
         <ActionDialog
-          title={`Delete ${displayName(deleting)}?`}
+          title={t("Delete {club}?", { club: deleting.name })}
           actions={[
             {
-              label: "Delete the club",
-              note: "Its link, table and daily boards go for all its members, for good.",
+              label: t("Delete the club"),
+              note: t("Its link, table and daily boards go for all its members, for good."),
               perform: () => deleteClub(deleting.id),
             },
           ]}

@@ -10,6 +10,7 @@ import { Entry } from "../../ui/Entry";
 import { TextField } from "../../ui/Field";
 import { Fold } from "../../ui/Fold";
 import { Form } from "../../ui/Form";
+import { t } from "../../ui/i18n";
 import { redact } from "./api";
 
 const raceIn = (text: string) => /replay\/([\w-]+)/.exec(text)?.[1] ?? text.trim();
@@ -28,39 +29,55 @@ export function Redact() {
     });
 
   return (
-    <Fold title="Take a name out of the records">
+    <Fold title={t("Take a name out of the records")}>
       <div class="stack admin-redact">
         <Form onSubmit={() => find(raceIn(link))}>
           <TextField
-            label="Link of a replay"
+            label={t("Link of a replay")}
             value={link}
             onValue={setLink}
             error={error}
             input={{ required: true, pattern: ".*\\S.*", autocomplete: "off", spellcheck: false }}
           />
-          <Button type="submit">Find its racers</Button>
+          <Button type="submit">{t("Find its racers")}</Button>
         </Form>
-        <ul class="ruled" aria-label="Racers">
+        <ul
+          class="ruled"
+          aria-label={t({ message: "Racers", comment: "A list of those who raced" })}
+        >
           {record?.players.map((player) => (
             <li key={player.id}>
               <Entry title={displayName(player)} note={describeResult(player)} />
-              <Button onClick={() => pick(player)}>Take out</Button>
+              <Button onClick={() => pick(player)}>
+                {t({ message: "Take out", comment: "Button: takes a name out of the records" })}
+              </Button>
             </li>
           ))}
         </ul>
       </div>
       {record && racer && (
         <ActionDialog
-          title={`Take out ${displayName(racer)}?`}
+          title={t(
+            { message: "Take out {name}?", comment: "Takes a name out of the records" },
+            { name: displayName(racer) },
+          )}
           actions={[
             {
-              label: "From this race",
-              note: "The name goes for good. The moves and the result stay.",
+              label: t({
+                message: "From this race",
+                comment: "Button: takes the name out of this race",
+              }),
+              note: t("The name goes for good. The moves and the result stay."),
               perform: () => redact(record.id, racer.id, false),
             },
             {
-              label: "From everywhere",
-              note: "The person is forgotten: they leave their clubs, and their name leaves every race. A guest’s name leaves only this one.",
+              label: t({
+                message: "From everywhere",
+                comment: "Button: takes the name out of every race",
+              }),
+              note: t(
+                "The person is forgotten: they leave their clubs, and their name leaves every race. A guest’s name leaves only this one.",
+              ),
               perform: () => redact(record.id, racer.id, true),
             },
           ]}

@@ -3,6 +3,7 @@ import type { TableRow } from "../../model/club/api";
 import { describeCourse } from "../../model/club/describe";
 import { Choice } from "../../ui/Choice";
 import { formatTime } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { Figures } from "./Figures";
 
 /** The members' times on one size of board. */
@@ -28,14 +29,26 @@ export function BestTimes({ rows }: { rows: readonly TableRow[] }) {
   return (
     <>
       <div class="club-heading">
-        <h2>Best times</h2>
+        <h2>{t("Best times")}</h2>
         {sizes.length > 1 ? (
-          <Choice label="Size" value={size} options={options} onValue={choose} />
+          <Choice
+            label={t({ message: "Size", comment: "Label: the size of the board" })}
+            value={size}
+            options={options}
+            onValue={choose}
+          />
         ) : (
           <p class="muted">{describeCourse(size)}</p>
         )}
       </div>
-      <Figures label="Best times" columns={["Average of 5", "Best"]} rows={figures} />
+      <Figures
+        label={t("Best times")}
+        columns={[
+          t({ message: "Average of 5", comment: "Column: the average of five times" }),
+          t({ message: "Best", comment: "Column: a best time" }),
+        ]}
+        rows={figures}
+      />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { useLoaded } from "../../parts/useLoaded";
 import { Button } from "../../ui/Button";
 import { Entry } from "../../ui/Entry";
 import { ErrorText } from "../../ui/ErrorText";
+import { t } from "../../ui/i18n";
 import { useClub } from "./context";
 
 export function BlockedPeople() {
@@ -15,13 +16,16 @@ export function BlockedPeople() {
     <Fetched from={blocked}>
       {({ people }) => (
         <>
-          {people.length === 0 && <p class="muted">Nobody is blocked.</p>}
+          {people.length === 0 && <p class="muted">{t("Nobody is blocked.")}</p>}
           <ul class="ruled">
             {people.map(({ id, name }) => (
               <li key={id}>
-                <Entry title={<bdi>{name}</bdi>} note="Cannot join" />
+                <Entry
+                  title={<bdi>{name}</bdi>}
+                  note={t({ message: "Cannot join", comment: "Note under a blocked person" })}
+                />
                 <Button kind="quiet" onClick={() => lift(id)}>
-                  Lift the block
+                  {t("Lift the block")}
                 </Button>
               </li>
             ))}

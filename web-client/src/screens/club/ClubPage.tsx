@@ -5,6 +5,7 @@ import { codeOf } from "../../model/net/http";
 import { loadPerson } from "../../model/people/person";
 import { NotFetched } from "../../parts/Fetched";
 import { useLoaded } from "../../parts/useLoaded";
+import { t } from "../../ui/i18n";
 import { Problem, Waiting } from "../../ui/Message";
 import { ClubScreen } from "./ClubScreen";
 import { ClubContext } from "./context";
@@ -25,23 +26,24 @@ export function ClubPage({ id }: { id: string }) {
   const refusal = codeOf(loaded.failure);
   if (refusal === "no_such_club") {
     return (
-      <Problem title="This club is not here">
-        It may have been deleted. Check that the link is whole, or ask a member for it again.
+      <Problem title={t("This club is not here")}>
+        {t("It may have been deleted. Check that the link is whole, or ask a member for it again.")}
       </Problem>
     );
   }
   if (refusal === "not_allowed") {
     return (
-      <Problem title="This club is closed">
-        Only its members can see it. Ask whoever invited you to open it. If you are a member on
-        another device, open your private link from there first.
+      <Problem title={t("This club is closed")}>
+        {t(
+          "Only its members can see it. Ask whoever invited you to open it. If you are a member on another device, open your private link from there first.",
+        )}
       </Problem>
     );
   }
   if (!club || me === undefined || (club.you && !me)) {
     const failed = [loaded, visitor].find(({ failure }) => failure);
-    if (!failed) return <Waiting>Finding the club…</Waiting>;
-    return <NotFetched title="The club cannot be reached" from={failed} />;
+    if (!failed) return <Waiting>{t("Finding the club…")}</Waiting>;
+    return <NotFetched title={t("The club cannot be reached")} from={failed} />;
   }
   if (!club.you || !me) return <JoinClub club={club} api={api} me={me} onJoined={refresh} />;
 

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import { countMembers } from "../../model/club/describe";
 import { MeLink } from "../../parts/MeLink";
 import { IconButton } from "../../ui/Button";
 import { Fold } from "../../ui/Fold";
-import { joinFacts, plural } from "../../ui/format";
+import { joinFacts } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { Page } from "../../ui/Page";
 import { useClub } from "./context";
 import { DailyBoard } from "./DailyBoard";
@@ -22,11 +24,15 @@ export function ClubScreen({ stale }: { stale: boolean }) {
     <Page
       title={club.name}
       class="club"
-      status={<span role="status">{stale && "Reconnecting…"}</span>}
+      status={<span role="status">{stale && t("Reconnecting…")}</span>}
       actions={
         <>
           <MeLink />
-          <IconButton icon="settings" label="Club settings" onClick={() => openSettings(true)} />
+          <IconButton
+            icon="settings"
+            label={t("Club settings")}
+            onClick={() => openSettings(true)}
+          />
         </>
       }
     >
@@ -37,8 +43,8 @@ export function ClubScreen({ stale }: { stale: boolean }) {
           </h1>
           <p class="muted">
             {joinFacts([
-              plural(club.members.length, "member"),
-              !club.open && "closed to newcomers",
+              countMembers(club.members.length),
+              !club.open && t({ message: "closed to newcomers", comment: "A fact about a club" }),
             ])}
           </p>
         </div>
@@ -53,7 +59,7 @@ export function ClubScreen({ stale }: { stale: boolean }) {
         <PastSeries />
         <PastRaces />
         {manages && (
-          <Fold title="Big screen and streaming">
+          <Fold title={t("Big screen and streaming")}>
             <Screens />
           </Fold>
         )}

@@ -1,13 +1,20 @@
 import type { Daily } from "../../model/club/api";
 import { lastDailyRoom } from "../../model/club/dailyRoom";
-import { dayBefore, describeCourse, describeDay, describeResult } from "../../model/club/describe";
-import { displayName } from "../../model/room/describe";
+import {
+  dayBefore,
+  describeCourse,
+  describeDay,
+  describeResult,
+  describeStreak,
+  describeWin,
+} from "../../model/club/describe";
 import { Fetched } from "../../parts/Fetched";
 import { useLoaded } from "../../parts/useLoaded";
 import { Button, LinkButton } from "../../ui/Button";
 import { Entry } from "../../ui/Entry";
 import { ErrorText } from "../../ui/ErrorText";
 import { joinFacts } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { useClub } from "./context";
 import { Figures } from "./Figures";
 import { useEnterRoom } from "./useEnterRoom";
@@ -21,7 +28,7 @@ export function DailyBoard() {
   return (
     <section class="card stack club-panel" aria-labelledby="daily-title">
       <div class="club-heading">
-        <h2 id="daily-title">Today’s board</h2>
+        <h2 id="daily-title">{t("Today’s board")}</h2>
         {day && <p class="muted">{joinFacts([describeDay(day.date), describeCourse(day.size)])}</p>}
       </div>
       <Fetched from={today}>
@@ -45,15 +52,25 @@ function Spent({ daily }: { daily: Daily }) {
   if (!ended && room?.club === club.id && room.date === daily.date) {
     return (
       <>
-        <p class="muted">Your try has begun, and its clock is running.</p>
+        <p class="muted">{t("Your try has begun, and its clock is running.")}</p>
         <LinkButton icon="play" href={`r/${room.code}`}>
-          Back to your try
+          {t("Back to your try")}
         </LinkButton>
       </>
     );
   }
   const zone = club.timeZone.replaceAll("_", " ");
-  return <p class="muted">You have had your try. The next board comes at midnight, {zone} time.</p>;
+  return (
+    <p class="muted">
+      {t(
+        {
+          message: "You have had your try. The next board comes at midnight, {zone} time.",
+          comment: "The zone is like Europe/Paris",
+        },
+        { zone },
+      )}
+    </p>
+  );
 }
 
 function Attempt({ date }: { date: string }) {
@@ -67,11 +84,15 @@ function Attempt({ date }: { date: string }) {
   return (
     <>
       <p class="muted">
-        One shuffle for the whole club, and one try each.
-        {streak ? ` Play to make it ${streak + 1} days in a row.` : ""}
+        {t("One shuffle for the whole club, and one try each.")}
+        {streak
+          ? ` ${t("Play to make it {days, plural, one {# day} other {# days}} in a row.", { days: streak + 1 })}`
+          : ""}
       </p>
       <Button icon="play" onClick={enter}>
-        {busy ? "Dealing…" : "Play today’s board"}
+        {busy
+          ? t({ message: "Dealing…", comment: "Button, while the board is being shuffled" })
+          : t("Play today’s board")}
       </Button>
       <ErrorText text={error} />
     </>
@@ -86,14 +107,23 @@ function Standings({ daily }: { daily: Daily }) {
     const outcome = describeResult(result);
     return {
       ...result,
-      note: streak > 1 ? `${streak}-day streak` : undefined,
+      note: streak > 1 ? describeStreak(streak) : undefined,
       cells: [
         result.moves,
         result.race ? <a href={`replay/${result.race}`}>{outcome}</a> : outcome,
       ],
     };
   });
-  return <Figures label="Today’s standings" columns={["Moves", "Time"]} rows={rows} />;
+  return (
+    <Figures
+      label={t("Today’s standings")}
+      columns={[
+        t({ message: "Moves", comment: "Column: how many moves" }),
+        t({ message: "Time", comment: "Column: how long a solve took" }),
+      ]}
+      rows={rows}
+    />
+  );
 }
 
 function Yesterday({ date }: { date: string }) {
@@ -101,8 +131,6 @@ function Yesterday({ date }: { date: string }) {
   const { data } = useLoaded(() => api.daily(date));
   if (!data?.replay) return null;
   const winner = data.results.find(({ place }) => place === 1);
-  const note = winner
-    ? `${displayName(winner)} won in ${describeResult(winner)}`
-    : "Nobody finished";
-  return <Entry title="Watch yesterday’s replay" note={note} href={`replay/${data.replay}`} />;
+  const note = winner ? describeWin(winner) : t("Nobody finished");
+  return <Entry title={t("Watch yesterday’s replay")} note={note} href={`replay/${data.replay}`} />;
 }

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { translateName } from "../../model/net/givenNames";
 import { Button } from "../../ui/Button";
 import { joinFacts } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { useClub } from "./context";
 
 export interface FigureRow {
@@ -36,9 +38,11 @@ export function Figures({ label, columns, rows, onPick }: Props) {
       <table class="club-figures" aria-label={label}>
         <thead>
           <tr>
-            {["Member", ...columns].map((column) => (
-              <th key={column}>{column}</th>
-            ))}
+            {[t({ message: "Member", comment: "Column: a member of a club" }), ...columns].map(
+              (column) => (
+                <th key={column}>{column}</th>
+              ),
+            )}
             {hasActions && <td class="club-action" />}
           </tr>
         </thead>
@@ -53,12 +57,18 @@ export function Figures({ label, columns, rows, onPick }: Props) {
                   <div class="club-who">
                     {onPick && person ? (
                       <Button kind="quiet" onClick={() => onPick(person)}>
-                        <bdi class="truncate">{name}</bdi>
+                        <bdi class="truncate">{translateName(name)}</bdi>
                       </Button>
                     ) : (
-                      <bdi class="truncate">{name}</bdi>
+                      <bdi class="truncate">{translateName(name)}</bdi>
                     )}
-                    <small>{joinFacts([person === me.id && "you", note])}</small>
+                    <small>
+                      {joinFacts([
+                        person === me.id &&
+                          t({ message: "you", comment: "Marks the reader’s own row" }),
+                        note,
+                      ])}
+                    </small>
                   </div>
                 </div>
               </th>
@@ -72,7 +82,13 @@ export function Figures({ label, columns, rows, onPick }: Props) {
       </table>
       {shown.length < rows.length && (
         <Button kind="quiet" onClick={() => showWhole(true)}>
-          Show all {rows.length}
+          {t(
+            {
+              message: "Show all {count, number}",
+              comment: "Button: shows every member in a table",
+            },
+            { count: rows.length },
+          )}
         </Button>
       )}
     </>

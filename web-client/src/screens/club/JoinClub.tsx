@@ -8,7 +8,7 @@ import { useAction } from "../../parts/useAction";
 import { Button, LinkButton } from "../../ui/Button";
 import { ErrorText } from "../../ui/ErrorText";
 import { Form } from "../../ui/Form";
-import { isSingular } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { Page } from "../../ui/Page";
 
 interface Props {
@@ -31,33 +31,45 @@ export function JoinClub({ club, api, me, onJoined }: Props) {
     });
 
   return (
-    <Page title={club.name} layout="narrow" status="Invitation">
+    <Page
+      title={club.name}
+      layout="narrow"
+      status={t({ message: "Invitation", comment: "Page status: an invitation to a club" })}
+    >
       <Form class="stack centred" onSubmit={join}>
         <h1>
           <bdi>{club.name}</bdi>
         </h1>
         <p class="muted">
-          {listNames(members)} {isSingular(members.length) ? "races" : "race"} here. Join for a new
-          board every day, and a table of your races together.
+          {t(
+            {
+              message: "{count, plural, one {{names} races here.} other {{names} race here.}}",
+              comment:
+                "The names are a list of all count members, such as Ana, Ben and 3 others. Use =1 for a single person.",
+            },
+            { names: listNames(members), count: members.length },
+          )}{" "}
+          {t("Join for a new board every day, and a table of your races together.")}
         </p>
         {!me && <NameField value={name} onValue={setName} />}
         <Button kind="main" type="submit">
-          {busy ? "Joining…" : "Join the club"}
+          {busy ? t({ message: "Joining…", comment: "Button, while joining" }) : t("Join the club")}
         </Button>
         <ErrorText text={error} />
         {error && (
           <LinkButton kind="quiet" href="./">
-            Back to the start
+            {t("Back to the start")}
           </LinkButton>
         )}
         <p class="club-note muted">
           {me ? (
             <>
-              You will join as <bdi>{me.name}</bdi>. <a href="me">Your page</a>
+              {t("You will join as {name}.", { name: me.name })} <a href="me">{t("Your page")}</a>
             </>
           ) : (
             <>
-              Already a member on another device? <a href="me">Bring your races along</a>
+              {t("Already a member on another device?")}{" "}
+              <a href="me">{t("Bring your races along")}</a>
             </>
           )}
         </p>

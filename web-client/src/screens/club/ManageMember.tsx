@@ -1,6 +1,7 @@
 import type { Member } from "../../model/club/api";
 import type { ClubRole } from "../../model/people/person";
 import { ActionDialog } from "../../parts/ActionDialog";
+import { t } from "../../ui/i18n";
 import { useClub } from "./context";
 
 const RANKS: readonly ClubRole[] = ["member", "admin", "owner"];
@@ -14,19 +15,19 @@ export function ManageMember({ member, onClose }: { member: Member; onClose: () 
   const { id, name, role } = member;
   const owns = club.you === "owner";
   const promote = {
-    label: "Make admin",
-    note: "Admins host the room, change the club, remove members and void races.",
+    label: t({ message: "Make admin", comment: "Button: makes a member an admin" }),
+    note: t("Admins host the room, change the club, remove members and void races."),
     perform: () => api.setRole(id, "admin"),
   };
-  const demote = { label: "Make an ordinary member", perform: () => api.setRole(id, "member") };
+  const demote = { label: t("Make an ordinary member"), perform: () => api.setRole(id, "member") };
   const handOver = {
-    label: "Hand the club over",
-    note: "They become the owner. Only they can give it back.",
+    label: t("Hand the club over"),
+    note: t("They become the owner. Only they can give it back."),
     perform: () => api.setRole(id, "owner"),
   };
   const remove = {
-    label: "Remove and block",
-    note: "They cannot come back until the block is lifted in the club’s settings.",
+    label: t("Remove and block"),
+    note: t("They cannot come back until the block is lifted in the club’s settings."),
     perform: () => api.remove(id),
   };
   return (

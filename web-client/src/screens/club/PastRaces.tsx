@@ -1,31 +1,31 @@
 import { useState } from "preact/hooks";
 import type { ClubRace } from "../../model/club/api";
-import { describeCourse, describeResult } from "../../model/club/describe";
-import { displayName } from "../../model/room/describe";
+import { describeCourse, describeWin } from "../../model/club/describe";
 import { ActionDialog } from "../../parts/ActionDialog";
 import { PagedList } from "../../parts/PagedList";
 import { IconButton } from "../../ui/Button";
 import { Entry } from "../../ui/Entry";
 import { Fold } from "../../ui/Fold";
-import { formatDate, joinFacts, plural } from "../../ui/format";
+import { formatDate, joinFacts } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { useClub } from "./context";
 
 export function PastRaces() {
   const { api, manages, revision, refresh } = useClub();
   const [managed, manage] = useState<ClubRace>();
   return (
-    <Fold title="Past races">
+    <Fold title={t("Past races")}>
       <p class="club-csv club-note">
         <a href={api.csv} download>
-          Download as CSV
+          {t("Download as CSV")}
         </a>
       </p>
-      <PagedList load={api.races} revision={revision} empty="The club has not raced yet.">
+      <PagedList load={api.races} revision={revision} empty={t("The club has not raced yet.")}>
         {(race) => (
           <>
             <Entry title={headline(race)} note={facts(race)} href={`replay/${race.id}`} />
             {manages && (race.counts || race.void) && (
-              <IconButton icon="more" label="Manage this race" onClick={() => manage(race)} />
+              <IconButton icon="more" label={t("Manage this race")} onClick={() => manage(race)} />
             )}
           </>
         )}
@@ -35,8 +35,8 @@ export function PastRaces() {
           title={headline(managed)}
           actions={[
             {
-              label: managed.void ? "Count this race again" : "Void this race",
-              note: "A void race stays in the list, and counts for nothing.",
+              label: managed.void ? t("Count this race again") : t("Void this race"),
+              note: t("A void race stays in the list, and counts for nothing."),
               perform: () => api.setVoid(managed.id, !managed.void),
             },
           ]}
@@ -52,14 +52,20 @@ export function PastRaces() {
 
 function headline({ players }: ClubRace): string {
   const winner = players.find(({ place }) => place === 1);
-  return winner ? `${displayName(winner)} won in ${describeResult(winner)}` : "No winner";
+  return winner ? describeWin(winner) : t("No winner");
 }
 
 function facts(race: ClubRace): string {
   return joinFacts([
-    race.void ? "Void" : !race.counts && "Not counted",
+    race.void
+      ? t({ message: "Void", comment: "Marks a race that was struck from the club’s table" })
+      : !race.counts &&
+        t({
+          message: "Not counted",
+          comment: "Marks a race that does not count for the club’s table",
+        }),
     formatDate(race.startedAt),
     describeCourse(race.size, race.format),
-    plural(race.players.length, "racer"),
+    t("{count, plural, one {# racer} other {# racers}}", { count: race.players.length }),
   ]);
 }

@@ -1,8 +1,9 @@
 import type { Club } from "../../model/club/api";
+import { translateName } from "../../model/net/givenNames";
 import { listNames } from "../../model/room/describe";
 import { Button } from "../../ui/Button";
 import { ErrorText } from "../../ui/ErrorText";
-import { isSingular } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { useClub } from "./context";
 import { useEnterRoom } from "./useEnterRoom";
 
@@ -10,12 +11,14 @@ export function RaceNow() {
   const { club, api } = useClub();
   const { enter, busy, error } = useEnterRoom(api.openRoom);
   return (
-    <section class="card stack club-panel" aria-label="The club’s room">
+    <section class="card stack club-panel" aria-label={t("The club’s room")}>
       <p class="club-presence" role="status" data-occupied={Boolean(club.room?.present.length)}>
         {whoIsThere(club)}
       </p>
       <Button kind="main" onClick={enter}>
-        {busy ? "Opening the room…" : "Race now"}
+        {busy
+          ? t("Opening the room…")
+          : t({ message: "Race now", comment: "Button: enters the club’s room" })}
       </Button>
       <ErrorText text={error} />
     </section>
@@ -24,9 +27,26 @@ export function RaceNow() {
 
 function whoIsThere({ room, members }: Club): string {
   if (!room?.present.length) {
-    return members.length > 1 ? "Nobody is in the room" : "It is just you so far. Invite a rival.";
+    return members.length > 1
+      ? t("Nobody is in the room")
+      : t("It is just you so far. Invite a rival.");
   }
-  const names = listNames(room.present.map((name) => ({ name })));
-  const verb = isSingular(room.present.length) ? "is" : "are";
-  return `${names} ${verb} in the room${room.phase === "lobby" ? "" : ", and a race is on"}`;
+  const names = listNames(room.present.map((name) => ({ name: translateName(name) })));
+  const count = room.present.length;
+  return room.phase === "lobby"
+    ? t(
+        {
+          message: "{count, plural, one {{names} is in the room} other {{names} are in the room}}",
+          comment: "The names are a list of all count people. Use =1 for a single person.",
+        },
+        { names, count },
+      )
+    : t(
+        {
+          message:
+            "{count, plural, one {{names} is in the room, and a race is on} other {{names} are in the room, and a race is on}}",
+          comment: "The names are a list of all count people. Use =1 for a single person.",
+        },
+        { names, count },
+      );
 }

@@ -2,6 +2,7 @@ import type { MemberHistory } from "../../model/club/api";
 import { seriesColour } from "../../parts/chart/colours";
 import { LineChart } from "../../parts/chart/LineChart";
 import type { Point } from "../../parts/chart/scale";
+import { locale, t } from "../../ui/i18n";
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -13,7 +14,7 @@ const RATING_STEP = 50;
 export function RatingChart({ ratings }: Pick<MemberHistory, "ratings">) {
   const [first, last] = [ratings[0], ratings.at(-1)];
   if (!first || !last || first === last) {
-    return <p>The rating’s chart begins with the second race that counts.</p>;
+    return <p>{t("The rating’s chart begins with the second race that counts.")}</p>;
   }
   const start = Date.parse(first.at);
   const lowest = Math.min(...ratings.map(({ rating }) => rating));
@@ -21,13 +22,16 @@ export function RatingChart({ ratings }: Pick<MemberHistory, "ratings">) {
   const points = ratings.map(({ at, rating }): Point => [Date.parse(at) - start, rating - floor]);
   const withinDay = Date.parse(last.at) - start < DAY_MS;
   const moments = new Intl.DateTimeFormat(
-    undefined,
+    locale,
     withinDay ? { timeStyle: "short" } : { day: "numeric", month: "short" },
   );
   return (
     <LineChart
-      title="Rating"
-      summary={`The rating went from ${Math.round(first.rating)} to ${Math.round(last.rating)}`}
+      title={t({ message: "Rating", comment: "A member’s strength, as a number" })}
+      summary={t("The rating went from {first} to {last}", {
+        first: Math.round(first.rating),
+        last: Math.round(last.rating),
+      })}
       lines={[{ name: String(Math.round(last.rating)), colour: seriesColour(0), points }]}
       x={{
         label: (ms) => moments.format(start + ms),

@@ -1,6 +1,7 @@
 import { Fetched } from "../../parts/Fetched";
 import { StreamLinks } from "../../parts/StreamLinks";
 import { useLoaded } from "../../parts/useLoaded";
+import { t } from "../../ui/i18n";
 import { useClub } from "./context";
 
 export function Screens() {
@@ -10,8 +11,9 @@ export function Screens() {
       {({ token }) => (
         <>
           <p class="muted">
-            These follow the club’s room for good, whatever its password. They do not invite anyone
-            to the club.
+            {t(
+              "These follow the club’s room for good, whatever its password. They do not invite anyone to the club.",
+            )}
           </p>
           <StreamLinks stage={`s/${token}`} overlay={`s/${token}/overlay`} />
         </>

@@ -9,6 +9,7 @@ import { ErrorText } from "../../ui/ErrorText";
 import { Select, TextField } from "../../ui/Field";
 import { Fold } from "../../ui/Fold";
 import { Form } from "../../ui/Form";
+import { t } from "../../ui/i18n";
 import { navigate } from "../../ui/router";
 import { Toggle } from "../../ui/Toggle";
 import { BlockedPeople } from "./BlockedPeople";
@@ -17,35 +18,39 @@ import { useClub } from "./context";
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const { club, api, me, manages } = useClub();
   const [quitting, setQuitting] = useState(false);
-  const quit =
-    club.you === "owner"
-      ? {
-          label: "Delete the club",
-          note: "Its link, table and daily boards go for everyone, for good. To leave it standing, hand it over to a member instead.",
-          perform: api.delete,
-        }
-      : {
-          label: "Leave the club",
-          note: "You can join again by its link, while the club is open.",
-          perform: () => api.remove(me.id),
-        };
+  const owns = club.you === "owner";
+  const opener = owns ? t("Delete the club…") : t("Leave the club…");
+  const question = owns ? t("Delete the club?") : t("Leave the club?");
+  const quit = owns
+    ? {
+        label: t("Delete the club"),
+        note: t(
+          "Its link, table and daily boards go for everyone, for good. To leave it standing, hand it over to a member instead.",
+        ),
+        perform: api.delete,
+      }
+    : {
+        label: t("Leave the club"),
+        note: t("You can join again by its link, while the club is open."),
+        perform: () => api.remove(me.id),
+      };
 
   if (quitting || !manages) {
-    const title = manages ? `${quit.label}?` : "Club settings";
+    const title = manages ? question : t("Club settings");
     return (
       <ActionDialog title={title} actions={[quit]} onDone={goHome} onClose={onClose}>
-        {!manages && <p>The owner and the admins look after this club.</p>}
+        {!manages && <p>{t("The owner and the admins look after this club.")}</p>}
       </ActionDialog>
     );
   }
   return (
-    <Dialog title="Club settings" onClose={onClose}>
+    <Dialog title={t("Club settings")} onClose={onClose}>
       <SettingsForm onSaved={onClose} />
-      <Fold title="Blocked people">
+      <Fold title={t("Blocked people")}>
         <BlockedPeople />
       </Fold>
       <Button kind="quiet" onClick={() => setQuitting(true)}>
-        {quit.label}…
+        {opener}
       </Button>
     </Dialog>
   );
@@ -75,22 +80,22 @@ function SettingsForm({ onSaved }: { onSaved: () => void }) {
   return (
     <Form onSubmit={save}>
       <TextField
-        label="Club name"
+        label={t("Club name")}
         value={name}
         onValue={(name) => change({ name })}
         input={{ required: true, dir: "auto" }}
       />
       <Select
-        label="Time zone"
-        hint="The daily board changes at midnight there."
+        label={t("Time zone")}
+        hint={t("The daily board changes at midnight there.")}
         value={timeZone}
         options={[...zones].sort().map((zone) => [zone, zone.replaceAll("_", " ")] as const)}
         onValue={(timeZone) => change({ timeZone })}
       />
-      <Toggle label="Open to newcomers" value={open} onValue={(open) => change({ open })} />
+      <Toggle label={t("Open to newcomers")} value={open} onValue={(open) => change({ open })} />
       <ErrorText text={error} />
       <Button kind="main" type="submit">
-        Save
+        {t({ message: "Save", comment: "Button" })}
       </Button>
     </Form>
   );

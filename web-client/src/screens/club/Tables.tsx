@@ -4,6 +4,8 @@ import { Fetched } from "../../parts/Fetched";
 import { useLoaded } from "../../parts/useLoaded";
 import { IconButton } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
+import { formatNumber } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { BestTimes } from "./BestTimes";
 import { useClub } from "./context";
 import { Figures } from "./Figures";
@@ -11,10 +13,16 @@ import { ManageMember, mayManage } from "./ManageMember";
 import { MemberDialog } from "./MemberDialog";
 
 const PERIODS = [
-  ["week", "This week"],
-  ["month", "This month"],
-  ["all", "All time"],
+  ["week", t("This week")],
+  ["month", t("This month")],
+  ["all", t("All time")],
 ] as const;
+
+const ROLES = {
+  owner: t({ message: "owner", comment: "Marks a club’s owner" }),
+  admin: t({ message: "admin", comment: "Marks a club’s admin" }),
+  member: undefined,
+};
 
 /** The table and the best times, for one period. */
 export function Tables() {
@@ -24,8 +32,15 @@ export function Tables() {
   return (
     <section class="stack club-tables" aria-labelledby="table-title">
       <div class="club-heading">
-        <h2 id="table-title">Table</h2>
-        <Choice label="Period" value={period} options={PERIODS} onValue={setPeriod} />
+        <h2 id="table-title">
+          {t({ message: "Table", comment: "Heading: a club’s league table" })}
+        </h2>
+        <Choice
+          label={t({ message: "Period", comment: "Label: this week, this month or all time" })}
+          value={period}
+          options={PERIODS}
+          onValue={setPeriod}
+        />
       </div>
       <Fetched from={table}>
         {({ rows }) => (
@@ -55,10 +70,18 @@ function MemberTable({ rows }: { rows: readonly TableRow[] }) {
       person: member.id,
       name: member.name,
       place: index < 0 ? undefined : index + 1,
-      note: member.role === "member" ? undefined : member.role,
-      cells: [races, wins, member.races > 0 ? Math.round(member.rating) : "–"],
+      note: ROLES[member.role],
+      cells: [
+        formatNumber(races),
+        formatNumber(wins),
+        member.races > 0 ? Math.round(member.rating) : "–",
+      ],
       action: mayManage(club.you, member) && (
-        <IconButton icon="more" label={`Manage ${member.name}`} onClick={() => manage(member.id)} />
+        <IconButton
+          icon="more"
+          label={t("Manage {name}", { name: member.name })}
+          onClick={() => manage(member.id)}
+        />
       ),
     };
   }
@@ -67,10 +90,19 @@ function MemberTable({ rows }: { rows: readonly TableRow[] }) {
   const figures = club.members.map(rowOf).sort((a, b) => (a.place ?? last) - (b.place ?? last));
   return (
     <>
-      <Figures label="Table" columns={["Races", "Wins", "Rating"]} rows={figures} onPick={view} />
+      <Figures
+        label={t({ message: "Table", comment: "Heading: a club’s league table" })}
+        columns={[
+          t({ message: "Races", comment: "Heading or column: races run" }),
+          t({ message: "Wins", comment: "Column: races won" }),
+          t({ message: "Rating", comment: "A member’s strength, as a number" }),
+        ]}
+        rows={figures}
+        onPick={view}
+      />
       {ranked.length === 0 && (
         <p class="club-note muted">
-          No races yet. A race counts when two or more members are in it.
+          {t("No races yet. A race counts when two or more members are in it.")}
         </p>
       )}
       {viewed && <MemberDialog member={viewed} onClose={() => view(undefined)} />}

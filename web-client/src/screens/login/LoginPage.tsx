@@ -1,6 +1,7 @@
 import { logIn } from "../../model/net/api";
 import { loginNeeded } from "../../model/net/http";
 import { PasswordPage } from "../../parts/PasswordPage";
+import { t } from "../../ui/i18n";
 
 async function enter(password: string): Promise<void> {
   await logIn(password);
@@ -9,8 +10,8 @@ async function enter(password: string): Promise<void> {
 
 export function LoginPage() {
   return (
-    <PasswordPage heading="This server is private" label="Server password" logIn={enter}>
-      Whoever invited you knows its password.
+    <PasswordPage heading={t("This server is private")} label={t("Server password")} logIn={enter}>
+      {t("Whoever invited you knows its password.")}
     </PasswordPage>
   );
 }

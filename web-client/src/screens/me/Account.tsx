@@ -11,16 +11,20 @@ import { Button, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Fold } from "../../ui/Fold";
 import { Form } from "../../ui/Form";
+import { t } from "../../ui/i18n";
+import { rich } from "../../ui/rich";
 
 const REPLACE = {
-  label: "Replace the link",
-  note: "The old link stops working, and every other device needs the new one.",
+  label: t("Replace the link"),
+  note: t("The old link stops working, and every other device needs the new one."),
   perform: replaceKey,
 };
 
 const FORGET = {
-  label: "Forget me for good",
-  note: "You leave your clubs, and your name is taken out of every race. Practice times are kept in this browser alone, and stay.",
+  label: t("Forget me for good"),
+  note: t(
+    "You leave your clubs, and your name is taken out of every race. Practice times are kept in this browser alone, and stay.",
+  ),
   perform: beForgotten,
 };
 
@@ -30,33 +34,40 @@ export function Account({ me, refresh }: { me: Person; refresh: () => void }) {
   const onClose = () => show(undefined);
   return (
     <section class="stack">
-      <h2>Other devices</h2>
-      <p class="muted">There is no password. A private link makes another device you.</p>
+      <h2>{t("Other devices")}</h2>
+      <p class="muted">{t("There is no password. A private link makes another device you.")}</p>
       <Button icon="qr" onClick={() => show("link")}>
-        Use another device
+        {t("Use another device")}
       </Button>
-      <Fold title="Name and privacy">
+      <Fold title={t("Name and privacy")}>
         <div class="stack">
-          <Button onClick={() => show("name")}>Change your name</Button>
-          <Button onClick={() => show("replace")}>Replace your private link</Button>
+          <Button onClick={() => show("name")}>{t("Change your name")}</Button>
+          <Button onClick={() => show("replace")}>{t("Replace your private link")}</Button>
           <LinkButton href={EXPORT_ROUTE} download>
-            Download your data
+            {t("Download your data")}
           </LinkButton>
-          <Button onClick={() => show("forget")}>Be forgotten</Button>
+          <Button onClick={() => show("forget")}>
+            {t({ message: "Be forgotten", comment: "Button: deletes the reader from the server" })}
+          </Button>
         </div>
       </Fold>
       {dialog === "link" && <PrivateLink onClose={onClose} />}
       {dialog === "name" && <Rename current={me.name} onDone={refresh} onClose={onClose} />}
       {dialog === "replace" && (
         <ActionDialog
-          title="Replace your private link?"
+          title={t("Replace your private link?")}
           actions={[REPLACE]}
           onDone={() => show("link")}
           onClose={onClose}
         />
       )}
       {dialog === "forget" && (
-        <ActionDialog title="Be forgotten?" actions={[FORGET]} onDone={refresh} onClose={onClose} />
+        <ActionDialog
+          title={t("Be forgotten?")}
+          actions={[FORGET]}
+          onDone={refresh}
+          onClose={onClose}
+        />
       )}
     </section>
   );
@@ -65,12 +76,16 @@ export function Account({ me, refresh }: { me: Person; refresh: () => void }) {
 function PrivateLink({ onClose }: { onClose: () => void }) {
   const loaded = useLoaded(getKey);
   return (
-    <Dialog title="Your private link" onClose={onClose}>
+    <Dialog title={t("Your private link")} onClose={onClose}>
       <p>
-        Open it on your other device. <strong>Keep it to yourself:</strong> whoever has it is you.
+        {rich("Open it on your other device. <b>Keep it to yourself:</b> whoever has it is you.", {
+          b: (text) => <strong>{text}</strong>,
+        })}
       </p>
       <Fetched from={loaded}>
-        {({ key }) => <ShareLink path={`me#key=${key}`} label="QR code of your private link" />}
+        {({ key }) => (
+          <ShareLink path={`me#key=${key}`} label={t("QR code of your private link")} />
+        )}
       </Fetched>
     </Dialog>
   );
@@ -87,11 +102,11 @@ function Rename(props: { current: string; onDone: () => void; onClose: () => voi
       onDone();
     });
   return (
-    <Dialog title="Change your name" onClose={onClose}>
+    <Dialog title={t("Change your name")} onClose={onClose}>
       <Form onSubmit={save}>
         <NameField value={name} onValue={setName} error={error} />
         <Button kind="main" type="submit">
-          Save
+          {t({ message: "Save", comment: "Button" })}
         </Button>
       </Form>
     </Dialog>

@@ -1,12 +1,12 @@
 import { codeOf } from "../../model/net/http";
 import { adoptKey, getKeyHolder } from "../../model/people/account";
 import { loadPerson } from "../../model/people/person";
-import { displayName } from "../../model/room/describe";
 import { NotFetched } from "../../parts/Fetched";
 import { useAction } from "../../parts/useAction";
 import { useLoaded } from "../../parts/useLoaded";
 import { Button } from "../../ui/Button";
 import { ErrorText } from "../../ui/ErrorText";
+import { t } from "../../ui/i18n";
 import { Waiting } from "../../ui/Message";
 import { Page } from "../../ui/Page";
 
@@ -23,7 +23,7 @@ export function DeviceLinkArrival({ linkKey, onDone }: Props) {
     const here = await loadPerson();
     const holder = here && (await getKeyHolder(linkKey));
     if (here && holder && here.id !== holder.id) {
-      return { here: displayName(here), holder: displayName(holder) };
+      return { here: here.name, holder: holder.name };
     }
     await adopt();
     return undefined;
@@ -31,36 +31,43 @@ export function DeviceLinkArrival({ linkKey, onDone }: Props) {
 
   if (codeOf(conflict.failure) === "unknown_key") {
     return (
-      <Page title="This link does not work" layout="narrow">
+      <Page title={t("This link does not work")} layout="narrow">
         <div class="message stack centred">
-          <h1>This link does not work</h1>
+          <h1>{t("This link does not work")}</h1>
           <p class="muted" role="alert">
-            It was replaced, or cut short. On your other device, open your page and choose “Use
-            another device” again.
+            {t(
+              "It was replaced, or cut short. On your other device, open your page and choose “Use another device” again.",
+            )}
           </p>
           <Button kind="main" onClick={onDone}>
-            Carry on without it
+            {t("Carry on without it")}
           </Button>
         </div>
       </Page>
     );
   }
-  if (conflict.failure) return <NotFetched title="The link could not be checked" from={conflict} />;
-  if (!conflict.data) return <Waiting>Checking your link…</Waiting>;
+  if (conflict.failure)
+    return <NotFetched title={t("The link could not be checked")} from={conflict} />;
+  if (!conflict.data) return <Waiting>{t("Checking your link…")}</Waiting>;
 
   const { here, holder } = conflict.data;
   return (
-    <Page title="Switch person" layout="narrow">
+    <Page
+      title={t({ message: "Switch person", comment: "Title: this browser becomes another person" })}
+      layout="narrow"
+    >
       <div class="me-switch stack centred">
-        <h1>Switch to {holder}?</h1>
+        <h1>{t("Switch to {name}?", { name: holder })}</h1>
         <p class="muted">
-          This browser is {here} now. After a switch, the only way back to those clubs and races is
-          their own private link, or another device that has used it.
+          {t(
+            "This browser is {name} now. After a switch, the only way back to those clubs and races is their own private link, or another device that has used it.",
+            { name: here },
+          )}
         </p>
         <Button kind="main" onClick={() => run(adopt)}>
-          Switch to {holder}
+          {t("Switch to {name}", { name: holder })}
         </Button>
-        <Button onClick={onDone}>Stay as {here}</Button>
+        <Button onClick={onDone}>{t("Stay as {name}", { name: here })}</Button>
         <ErrorText text={error} />
       </div>
     </Page>

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { loadPerson } from "../../model/people/person";
 import { NotFetched } from "../../parts/Fetched";
 import { useLoaded } from "../../parts/useLoaded";
+import { t } from "../../ui/i18n";
 import { Waiting } from "../../ui/Message";
 import { address, navigate } from "../../ui/router";
 import { DeviceLinkArrival } from "./DeviceLinkArrival";
@@ -34,6 +35,6 @@ function OwnPage() {
   const me = useLoaded(loadPerson);
   if (me.data) return <PersonScreen me={me.data} refresh={me.reload} />;
   if (me.data === null) return <GuestScreen />;
-  if (me.failure) return <NotFetched title="Your page did not load" from={me} />;
-  return <Waiting>Fetching your page…</Waiting>;
+  if (me.failure) return <NotFetched title={t("Your page did not load")} from={me} />;
+  return <Waiting>{t("Fetching your page…")}</Waiting>;
 }

@@ -5,23 +5,24 @@ import { ClubList } from "../../parts/ClubList";
 import { PagedList } from "../../parts/PagedList";
 import { Entry } from "../../ui/Entry";
 import { formatDate, formatTime, joinFacts, ordinal } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { Page } from "../../ui/Page";
 import { Account } from "./Account";
 import { StartClub } from "./StartClub";
 
 export function PersonScreen({ me, refresh }: { me: Person; refresh: () => void }) {
   return (
-    <Page title="Your page" status="Your page" class="me">
+    <Page title={t("Your page")} status={t("Your page")} class="me">
       <h1>
         <bdi>{me.name}</bdi>
       </h1>
       <div class="stack">
         <section class="stack">
-          <h2>Clubs</h2>
+          <h2>{t({ message: "Clubs", comment: "Heading" })}</h2>
           {me.clubs.length > 0 ? (
             <ClubList clubs={me.clubs} />
           ) : (
-            <p class="muted">Join one by its link, or start your own.</p>
+            <p class="muted">{t("Join one by its link, or start your own.")}</p>
           )}
           <StartClub />
         </section>
@@ -38,7 +39,7 @@ export function PersonScreen({ me, refresh }: { me: Person; refresh: () => void 
 function Bests({ bests }: Pick<Person, "bests">) {
   return (
     <section class="stack">
-      <h2>Best times</h2>
+      <h2>{t("Best times")}</h2>
       <ul class="me-bests">
         {bests.map(({ size, timeMs, race }) => (
           <li key={size} class="card">
@@ -53,8 +54,11 @@ function Bests({ bests }: Pick<Person, "bests">) {
 function Races() {
   return (
     <section class="me-races">
-      <h2>Races</h2>
-      <PagedList load={getOwnRaces} empty="Your races will be listed here, with their replays.">
+      <h2>{t({ message: "Races", comment: "Heading or column: races run" })}</h2>
+      <PagedList
+        load={getOwnRaces}
+        empty={t("Your races will be listed here, with their replays.")}
+      >
         {(race) => (
           <>
             <Entry
@@ -64,7 +68,13 @@ function Races() {
             />
             {race.place && race.racers > 1 && (
               <span>
-                {ordinal(race.place)} of {race.racers}
+                {t(
+                  {
+                    message: "{place} of {count, number}",
+                    comment: "A place among so many racers: 2nd of 5",
+                  },
+                  { place: ordinal(race.place), count: race.racers },
+                )}
               </span>
             )}
           </>

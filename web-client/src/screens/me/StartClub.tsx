@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/Dialog";
 import { ErrorText } from "../../ui/ErrorText";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
+import { t } from "../../ui/i18n";
 import { navigate } from "../../ui/router";
 
 export function StartClub() {
@@ -25,13 +26,15 @@ export function StartClub() {
 
   return (
     <>
-      <Button onClick={() => ask(true)}>Start a club</Button>
+      <Button onClick={() => ask(true)}>{t("Start a club")}</Button>
       {asking && (
-        <Dialog title="Start a club" onClose={() => ask(false)}>
+        <Dialog title={t("Start a club")} onClose={() => ask(false)}>
           <Form onSubmit={start}>
-            <p class="muted">One link that lasts, with a daily board and a table of your races.</p>
+            <p class="muted">
+              {t("One link that lasts, with a daily board and a table of your races.")}
+            </p>
             <TextField
-              label="Club name"
+              label={t("Club name")}
               value={clubName}
               onValue={setClubName}
               input={{ required: true, autofocus: true, dir: "auto" }}
@@ -39,7 +42,7 @@ export function StartClub() {
             {!me && <NameField value={name} onValue={setName} />}
             <ErrorText text={error} />
             <Button kind="main" type="submit">
-              Make the club
+              {t("Make the club")}
             </Button>
           </Form>
         </Dialog>

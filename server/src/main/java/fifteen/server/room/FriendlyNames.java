@@ -5,16 +5,17 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
-/** Names that nobody has to vet. None of the animals is a bot's. */
+/** Names that nobody has to vet. None of the animals is a bot's. The client translates them. */
 public final class FriendlyNames {
   /** Stands for a person who has asked to be forgotten. */
   public static final Name FORGOTTEN = new Name("Someone");
 
-  private static final List<String> TRAITS =
+  static final List<String> BOTS = List.of("Snail", "Otter", "Fox", "Hare", "Falcon");
+  static final List<String> TRAITS =
       List.of(
           "Brave", "Bright", "Calm", "Clever", "Curious", "Eager", "Gentle", "Happy", "Jolly",
           "Kind", "Lively", "Lucky", "Merry", "Nimble", "Sunny", "Witty");
-  private static final List<String> ANIMALS =
+  static final List<String> ANIMALS =
       List.of(
           "Badger", "Bear", "Crane", "Dolphin", "Finch", "Gecko", "Heron", "Koala", "Lemur",
           "Llama", "Lynx", "Moose", "Owl", "Panda", "Penguin", "Puffin", "Robin", "Seal", "Tiger",

@@ -23,7 +23,6 @@ import java.util.Set;
  * handicaps.
  */
 final class Lobby {
-  private static final List<String> BOT_NAMES = List.of("Snail", "Otter", "Fox", "Hare", "Falcon");
 
   private final Roster roster;
   private final Set<String> ready = new HashSet<>();
@@ -140,7 +139,7 @@ final class Lobby {
         > Room.MAX_SCRIPTED_STEPS) {
       throw new Refusal(ErrorCode.ROOM_FULL, Reason.NO_MORE_BOTS);
     }
-    roster.addBot(new Name(BOT_NAMES.get(level - 1)), level);
+    roster.addBot(new Name(FriendlyNames.BOTS.get(level - 1)), level);
   }
 
   /** Sets up the recorded race again, with as many of its best racers as fit for ghosts. */
