@@ -44,10 +44,32 @@ class ComposeTest {
     assertThat(config("FIFTEEN_IPV6=true").at(routed).asBoolean()).isTrue();
   }
 
+  @Test
+  void aClustersNodesShareTheirSettingsAndOnlyCaddyIsPublished() throws Exception {
+    JsonNode services =
+        config(
+                "COMPOSE_FILE=docker-compose.cluster.yml",
+                "FIFTEEN_DATABASE_PASSWORD=sesame",
+                "FIFTEEN_KEEP_DAYS=30")
+            .path("services");
+    for (String name : List.of("node1", "node2")) {
+      JsonNode settings = services.path(name).path("environment");
+      assertThat(settings.path("FIFTEEN_NODE_URL").asText()).isEqualTo("http://" + name + ":8015");
+      assertThat(settings.path("FIFTEEN_DATABASE").asText()).contains(":sesame@postgres/");
+      assertThat(settings.path("FIFTEEN_KEEP_DAYS").asText()).isEqualTo("30");
+      assertThat(settings.path("FIFTEEN_TRUSTED_PROXIES").asText()).contains("172.16.0.0/12");
+      assertThat(services.path(name).path("read_only").asBoolean()).isTrue();
+    }
+    assertThat(services.findParents("ports")).containsExactly(services.path("caddy"));
+    assertThat(services.findParents("profiles")).isEmpty();
+    assertThat(services.at("/caddy/environment/FIFTEEN_SITE").asText()).isEqualTo(":80");
+  }
+
   private JsonNode config(String... lines) throws IOException, InterruptedException {
     Files.write(folder.resolve(".env"), List.of(lines));
-    Files.writeString(
-        folder.resolve("docker-compose.yml"), Files.readString(Path.of("../docker-compose.yml")));
+    for (String file : List.of("docker-compose.yml", "docker-compose.cluster.yml")) {
+      Files.writeString(folder.resolve(file), Files.readString(Path.of("..", file)));
+    }
     String script =
         """
         if docker compose version >/dev/null 2>&1; then set docker compose; else set docker-compose; fi
