@@ -34,7 +34,9 @@ export function outcomeOf({ timeMs, kind, goal, steps }: Solve): string {
   if (goal === "moves" && timeMs !== null && steps !== null) return formatMoves(steps);
   if (timeMs === 0 && kind === "practice") return t("Too short to time");
   if (timeMs !== null) return formatTime(timeMs);
-  return kind === "race" || steps === null ? t("Did not finish") : t("Abandoned");
+  return kind === "race" || steps === null
+    ? t("Did not finish")
+    : t({ message: "Abandoned", comment: "A solve that was given up" });
 }
 
 export function tagOf(solve: Solve): string {
@@ -95,7 +97,7 @@ export function puzzleName(puzzle: Puzzle): string {
       t({ message: "reversed", comment: "A board with its tiles in reverse order" }),
     deal === "custom" && t({ message: "pasted", comment: "A board that the player pasted in" }),
     goal && t("fewest moves"),
-    blind && t("blind"),
+    blind && t({ message: "blind", comment: "A game with the tiles hidden" }),
   ];
   return commaList([courses[format](), ...traits.flatMap((trait) => trait || [])]);
 }

@@ -66,7 +66,7 @@ export function LessonPage() {
         { message: "Step {number} of {count, number}", comment: "A step of the lesson" },
         { number: index + 1, count: CHAPTERS.length },
       )
-    : t("Done");
+    : t({ message: "Done", comment: "The lesson is over" });
   return (
     <Page
       title={t("Learn to solve it")}
@@ -133,7 +133,7 @@ function Goal({ chapter }: { chapter: Chapter }) {
   const tiles = tilesOf(chapter.goal);
   const names = tiles.map((tile) =>
     tile === 0
-      ? t("gap")
+      ? t({ message: "gap", comment: "The board’s empty cell" })
       : String(
           tile ?? t({ message: "any", comment: "Read aloud for a cell where any tile may stand" }),
         ),

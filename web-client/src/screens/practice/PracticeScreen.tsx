@@ -93,7 +93,7 @@ export function PracticeScreen({ first }: { first: Game }) {
             })}
           </h1>
           <Button kind="quiet" onClick={() => setDialog("setup")}>
-            {t("Change")}
+            {t({ message: "Change", comment: "Button: opens the choice of board and game" })}
           </Button>
         </div>
         <Readout practice={practice} />
@@ -109,15 +109,15 @@ export function PracticeScreen({ first }: { first: Game }) {
             {t("History")}
           </LinkButton>
           <LinkButton kind="quiet" href="learn">
-            {t("Learn")}
+            {t({ message: "Learn", comment: "Link to the lesson" })}
           </LinkButton>
         </div>
         <div class="practice-actions">
           <KeyedButton icon="retry" codes={["KeyR"]} onClick={retry}>
-            {t("Retry")}
+            {t({ message: "Retry", comment: "Button: the same board again" })}
           </KeyedButton>
           <KeyedButton repeats icon="hint" codes={["KeyH"]} onClick={hint}>
-            {t("Hint")}
+            {t({ message: "Hint", comment: "Button: shows the next move" })}
           </KeyedButton>
           <KeyedButton kind="main" codes={["Space", "KeyN"]} onClick={newGame}>
             {t("New game")}

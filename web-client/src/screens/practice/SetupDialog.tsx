@@ -20,7 +20,7 @@ interface Props {
 }
 
 const GOALS = [
-  ["time", t("Fastest")],
+  ["time", t({ message: "Fastest", comment: "The game that is played for time" })],
   ["moves", t("Fewest moves")],
 ] as const;
 const BLANK = {
@@ -76,7 +76,11 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
     <Dialog title={t("What to practise")} onClose={onClose}>
       <Form onSubmit={submit}>
         <FormatPicker {...boards} />
-        <Choice label={t("Game")} options={GOALS} {...field("goal")} />
+        <Choice
+          label={t({ message: "Game", comment: "Label: played for time or for fewest moves" })}
+          options={GOALS}
+          {...field("goal")}
+        />
         <Toggle
           label={t("Blind: the first move hides the tiles")}
           value={form.blind === "true"}
@@ -86,10 +90,14 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
           <summary>{t("Other sizes and shuffles")}</summary>
           <div class="stack">
             <SideSteppers {...boards} />
-            <Select label={t("Deal")} options={DEALS} {...field("deal")} />
+            <Select
+              label={t({ message: "Deal", comment: "Label: the way boards are shuffled" })}
+              options={DEALS}
+              {...field("deal")}
+            />
             {form.deal === "walk" && (
               <Stepper
-                label={t("Depth")}
+                label={t({ message: "Depth", comment: "How many moves shuffle the board" })}
                 hint={t("Random moves away from solved.")}
                 {...SETTING_RANGES.depth}
                 stride={5}
@@ -98,7 +106,7 @@ export function SetupDialog({ setup, onPlay, onClose }: Props) {
               />
             )}
             <TextField
-              label={t("Seed")}
+              label={t({ message: "Seed", comment: "A text from which a shuffle follows" })}
               hint={t("Optional. The same seed always deals the same board.")}
               {...field("seed")}
             />

@@ -17,8 +17,13 @@ export function Splits({ practice }: { practice: Practice }) {
   }, [won]);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the focus
-    <section ref={strip} class="practice-splits" aria-label={t("Splits")} tabIndex={0}>
+    <section
+      ref={strip}
+      class="practice-splits"
+      aria-label={t({ message: "Splits", comment: "The time of each board in a run of several" })}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must take the focus
+      tabIndex={0}
+    >
       {practice.course.value.map((_, stage) => {
         const ms = splits[stage];
         return (

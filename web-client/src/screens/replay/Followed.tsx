@@ -34,7 +34,11 @@ export function Followed({ replay, seed, best }: Props) {
         <LargeBoard
           {...shared}
           run={bestRun}
-          name={best?.optimal ? t("Shortest") : t("Shortest found")}
+          name={
+            best?.optimal
+              ? t({ message: "Shortest", comment: "Caption: the solution with the fewest moves" })
+              : t("Shortest found")
+          }
           label={t("The shortest solution’s board")}
         />
       )}

@@ -33,7 +33,9 @@ function RacerCard({
   followed,
 }: Props & { racer: Racer; followed: boolean }) {
   const { board } = useRun(replay, racer.run);
-  const kind = racer.ghost ? t("ghost") : racer.bot && t("bot");
+  const kind = racer.ghost
+    ? t({ message: "ghost", comment: "A recorded racer who runs again" })
+    : racer.bot && t("bot");
   const extra =
     best && racer.status === "finished"
       ? racer.steps.length - bestFor(best, racer.run.course.length).length

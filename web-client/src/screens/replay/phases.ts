@@ -16,7 +16,7 @@ export interface Phase extends Stretch {
 }
 
 /** The name of a board's last phase. */
-export const SOLVED = t("Solved");
+export const SOLVED = t({ message: "Solved", comment: "The moment a board was finished" });
 
 function stretchOf(run: Run, from: number, to: number): Stretch {
   return { from, to, ms: run.timeAfter(to) - (from ? run.timeAfter(from) : run.startMs) };

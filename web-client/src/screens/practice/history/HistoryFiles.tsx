@@ -47,7 +47,7 @@ export function HistoryFiles({ onDeleteAll }: { onDeleteAll: () => void }) {
           {t("Export CSV")}
         </Button>
         <Button icon="upload" onClick={() => picker.current?.click()}>
-          {t("Import")}
+          {t({ message: "Import", comment: "Button: picks a file of solves" })}
         </Button>
         <Button kind="quiet" icon="trash" disabled={empty} onClick={() => setConfirming(true)}>
           {t("Delete all")}

@@ -59,7 +59,7 @@ export function HistoryPage() {
       <div class="history-heading">
         <h1>{t("History")}</h1>
         <LinkButton kind="main" href="practice">
-          {t("Play")}
+          {t({ message: "Play", comment: "Link to practice" })}
         </LinkButton>
       </div>
       {!history.kept.value && (
@@ -70,7 +70,7 @@ export function HistoryPage() {
         </p>
       )}
       <Choice
-        label={t("Show")}
+        label={t({ message: "Show", comment: "Label: whether practice or races are listed" })}
         options={KINDS}
         value={kind.value}
         onValue={(value) => (kind.value = value)}

@@ -55,7 +55,7 @@ function Revisit({ solve }: { solve: Solve }) {
     return (
       solve.race && (
         <LinkButton kind="quiet" href={`replay/${encodeURIComponent(solve.race)}`}>
-          {t("Replay")}
+          {t({ message: "Replay", comment: "A noun: the recording of a race" })}
         </LinkButton>
       )
     );
