@@ -41,7 +41,7 @@ services:
 
   caddy:
     profiles: [https]
-    image: caddy:2.10.2-alpine
+    image: caddy:2.11.2-alpine
     depends_on: [fifteen]
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes:
