@@ -23,7 +23,8 @@ public record Config(
     String password,
     String adminPassword,
     Optional<Duration> keepRaces,
-    Optional<Postgres> database) {
+    Optional<Postgres> database,
+    Optional<URI> nodeUrl) {
   private static final int MANY = 10_000_000;
 
   public static Config from(Map<String, String> environment) {
@@ -31,14 +32,7 @@ public record Config(
         new Site(
             Variable.HOST.read(environment, Config::host),
             Variable.PORT.read(environment, number(0, Site.HIGHEST_PORT)),
-            Variable.PUBLIC_URL
-                .read(
-                    environment,
-                    text ->
-                        text.isEmpty()
-                            ? Optional.<URI>empty()
-                            : Optional.of(Site.parsePublicUrl(text)))
-                .orElse(null),
+            Variable.PUBLIC_URL.read(environment, Config::url).orElse(null),
             Variable.TRUSTED_PROXIES.read(environment, TrustedProxies::parse));
     var limits =
         new Limits(
@@ -58,7 +52,8 @@ public record Config(
         Variable.PASSWORD.textIn(environment),
         Variable.ADMIN_PASSWORD.textIn(environment),
         keepRaces,
-        Variable.DATABASE.read(environment, Config::database));
+        Variable.DATABASE.read(environment, Config::database),
+        Variable.NODE_URL.read(environment, Config::url));
   }
 
   /** Leaves out the passwords. */
@@ -77,6 +72,10 @@ public record Config(
       }
       return Integer.parseInt(text);
     };
+  }
+
+  private static Optional<URI> url(String text) {
+    return text.isEmpty() ? Optional.empty() : Optional.of(Site.parsePublicUrl(text));
   }
 
   private static String host(String text) {

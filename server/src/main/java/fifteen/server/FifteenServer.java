@@ -1,6 +1,11 @@
 package fifteen.server;
 
-import fifteen.server.http.ClubRooms;
+import fifteen.server.cluster.Cluster;
+import fifteen.server.cluster.Directory;
+import fifteen.server.cluster.LeasedStore;
+import fifteen.server.cluster.Node;
+import fifteen.server.cluster.Nodes;
+import fifteen.server.cluster.SingleNode;
 import fifteen.server.http.WebServer;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Metrics;
@@ -10,6 +15,7 @@ import fifteen.server.hub.rooms.Dealers;
 import fifteen.server.loop.EventLoops;
 import fifteen.server.review.SolverService;
 import fifteen.server.store.Forgetting;
+import fifteen.server.store.Leases;
 import fifteen.server.store.Store;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
@@ -19,6 +25,7 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
@@ -31,7 +38,9 @@ public final class FifteenServer implements AutoCloseable {
   private final SystemClock clock = new SystemClock(loops);
   private final Store store;
   private final Hub hub;
-  private final ClubRooms clubRooms;
+  private final Node node;
+  private final Nodes nodes;
+  private final Directory rooms;
   private final Forgetting forgetting;
   private final SolverService solver;
   private final WebServer web;
@@ -44,6 +53,8 @@ public final class FifteenServer implements AutoCloseable {
             .database()
             .map(database -> new Store(database, clock, meters))
             .orElseGet(() -> new Store(config.data(), clock, meters));
+    Optional<LeasedStore> leased =
+        config.database().map(database -> new LeasedStore(store, new Leases(database)));
     hub =
         new Hub(
             config.limits(),
@@ -52,10 +63,13 @@ public final class FifteenServer implements AutoCloseable {
             new Dealers(Threads.pool("dealer", 2), Threads.pool("bots", 2)),
             Threads.pool("watchers", cores),
             Threads.pool("backlog", cores),
-            store,
+            leased.isPresent() ? leased.get() : store,
             metrics);
-    clubRooms = new ClubRooms(store.clubs(), hub);
-    forgetting = store.forgetting(new Forgetting.LiveRooms(this::forgetInRooms, hub::forgetGhosts));
+    node = new Node(hub, store.clubs());
+    nodes = leased.isPresent() ? new Cluster(node, leased.get()) : new SingleNode(node);
+    rooms = new Directory(nodes, hub.failedAttempts());
+    forgetting =
+        store.forgetting(new Forgetting.LiveRooms(this::forgetInRooms, rooms::forgetGhosts));
     solver = new SolverService(config.data());
     web =
         new WebServer(
@@ -64,7 +78,7 @@ public final class FifteenServer implements AutoCloseable {
             config.adminPassword(),
             config.limits(),
             new WebServer.Backend(
-                hub, loops, store, clubRooms, forgetting, solver, metrics, scraper(meters)));
+                hub, loops, store, nodes, rooms, forgetting, solver, metrics, scraper(meters)));
   }
 
   /** Returns once the server is ready, with its stored rooms back. */
@@ -73,11 +87,11 @@ public final class FifteenServer implements AutoCloseable {
     try {
       server.loops.start(server.hub.pressure()::readingWorked);
       server.hub.start();
-      server.clubRooms.refreshAll();
+      server.node.refreshAll();
       config.keepRaces().ifPresent(server::keepRacesFor);
       server.tidyPeople();
       server.web.start();
-      server.hub.listening();
+      server.nodes.start(() -> config.site().nodeUrl(config.nodeUrl(), server.port()));
       server.store.clubs().start();
       return server;
     } catch (RuntimeException e) {
@@ -92,7 +106,7 @@ public final class FifteenServer implements AutoCloseable {
 
   @Override
   public void close() {
-    hub.close();
+    nodes.stop();
     clock.close();
     web.close();
     loops.close();
@@ -102,9 +116,8 @@ public final class FifteenServer implements AutoCloseable {
   }
 
   private CompletableFuture<?> forgetInRooms(String person) {
-    clubRooms.refreshOwnedBy(person);
     store.clubs().changes().sweep();
-    return hub.forget(person);
+    return rooms.forget(person);
   }
 
   private void tidyPeople() {

@@ -13,6 +13,7 @@ public enum Variable {
   DATA("data", "The folder that holds everything stored."),
   DATABASE(
       "", "A PostgreSQL database in place of SQLite: postgresql://user:password@host:port/name."),
+  NODE_URL("", "Where other nodes on that database reach this one; by default, its own address."),
   PASSWORD("", "A password for the whole server."),
   ADMIN_PASSWORD("", "A password that opens the operator's page, /admin."),
   PUBLIC_URL("", "The address that players use. Its path prefixes every route."),

@@ -8,7 +8,8 @@ public enum CloseCode {
   TRY_LATER(1013),
   REPLACED(4001),
   KICKED(4002),
-  ROOM_ENDED(4003);
+  ROOM_ENDED(4003),
+  MOVED(1012);
 
   private final int number;
 

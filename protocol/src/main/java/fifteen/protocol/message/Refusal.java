@@ -1,7 +1,10 @@
 package fifteen.protocol.message;
 
+import static java.util.Objects.requireNonNullElse;
+
 import fifteen.protocol.puzzle.BadInputException;
 import fifteen.protocol.reason.Reason;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** Bad input, with the code that tells a program what was wrong. */
@@ -28,6 +31,15 @@ public class Refusal extends BadInputException {
   private Refusal(ErrorCode code, BadInputException bad) {
     super(String.valueOf(bad.getMessage()), bad.reason(), bad.values());
     this.code = code;
+  }
+
+  /** The refusal that another server sent. */
+  public Refusal(ServerMessage.Failure sent) {
+    super(
+        sent.message(),
+        requireNonNullElse(sent.reason(), Reason.OTHER),
+        requireNonNullElse(sent.values(), Map.of()));
+    code = sent.code();
   }
 
   /** Runs {@code reader}, and gives this code to any bad input that it meets. */

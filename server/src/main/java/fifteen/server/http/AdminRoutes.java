@@ -2,10 +2,12 @@ package fifteen.server.http;
 
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.ErrorCode;
-import fifteen.protocol.message.Phase;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.reason.Reason;
 import fifteen.protocol.record.RaceRecord;
+import fifteen.server.cluster.Directory;
+import fifteen.server.cluster.RoomSummary;
+import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Metrics;
 import fifteen.server.room.RoomCode;
@@ -27,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 final class AdminRoutes {
   static final String PATH = "api/admin/";
 
-  private record RoomRow(String code, Phase phase, int members, int spectators) {}
-
   private record Status(
       String version,
       long rooms,
@@ -42,18 +42,16 @@ final class AdminRoutes {
 
   private final Password password;
   private final PeopleRoutes people;
-  private final Hub hub;
+  private final Directory rooms;
   private final Store store;
-  private final ClubRooms clubRooms;
   private final Forgetting forgetting;
   private final Metrics metrics;
 
   AdminRoutes(Password password, WebServer.Backend backend, PeopleRoutes people) {
     this.people = people;
     this.password = password;
-    hub = backend.hub();
+    rooms = backend.rooms();
     store = backend.store();
-    clubRooms = backend.clubRooms();
     forgetting = backend.forgetting();
     metrics = backend.metrics();
   }
@@ -78,58 +76,55 @@ final class AdminRoutes {
   }
 
   private void status(Context ctx) {
+    Responses.whenReady(ctx, rooms.load(), load -> Responses.json(ctx, statusWith(load)));
+  }
+
+  /** The load is that of all nodes, and the version and the heap are this one's. */
+  private Status statusWith(Hub.Load load) {
     Runtime heap = Runtime.getRuntime();
-    Responses.json(
-        ctx,
-        new Status(
-            Objects.requireNonNullElse(
-                AdminRoutes.class.getPackage().getImplementationVersion(), "unreleased"),
-            metrics.read("fifteen.rooms"),
-            metrics.read("fifteen.sockets"),
-            hub.pressure().level(),
-            heap.totalMemory() - heap.freeMemory(),
-            heap.maxMemory(),
-            store.databaseBytes(),
-            store.diskFreeBytes().orElse(null),
-            metrics.read("fifteen.store.failing") > 0));
+    return new Status(
+        Objects.requireNonNullElse(
+            AdminRoutes.class.getPackage().getImplementationVersion(), "unreleased"),
+        load.rooms(),
+        load.sockets(),
+        load.overloadLevel(),
+        heap.totalMemory() - heap.freeMemory(),
+        heap.maxMemory(),
+        store.databaseBytes(),
+        store.diskFreeBytes().orElse(null),
+        metrics.read("fifteen.store.failing") > 0);
   }
 
   private void rooms(Context ctx) {
+    var fullestFirst =
+        Comparator.comparingInt(RoomSummary::members).reversed().thenComparing(RoomSummary::code);
     Responses.whenReady(
         ctx,
-        hub.allRooms(),
-        rooms ->
-            Responses.json(
-                ctx,
-                Map.of(
-                    "rooms",
-                    rooms.stream()
-                        .map(
-                            room ->
-                                new RoomRow(
-                                    room.code(),
-                                    room.phase(),
-                                    room.members().size(),
-                                    room.spectators()))
-                        .sorted(
-                            Comparator.comparingInt(RoomRow::members)
-                                .reversed()
-                                .thenComparing(RoomRow::code))
-                        .toList())));
+        rooms.list(),
+        all -> Responses.json(ctx, Map.of("rooms", all.stream().sorted(fullestFirst).toList())));
   }
 
   private void closeRoom(Context ctx) {
-    if (!hub.closeRoom(RoomCode.read(ctx.pathParam("code")))) {
-      throw new Refusal(ErrorCode.NO_SUCH_ROOM, Reason.NO_SUCH_ROOM);
-    }
-    ctx.status(HttpStatus.NO_CONTENT);
+    Responses.whenReady(
+        ctx,
+        rooms.close(RoomCode.read(ctx.pathParam("code"))),
+        found -> {
+          if (!found) {
+            throw new Refusal(ErrorCode.NO_SUCH_ROOM, Reason.NO_SUCH_ROOM);
+          }
+          ctx.status(HttpStatus.NO_CONTENT);
+        });
   }
 
   private void deleteClub(Context ctx) {
     String id = ctx.pathParam("id");
     Responses.whenDone(
         ctx,
-        store.clubs().changes().deleteAsOperator(id).thenRunAsync(() -> clubRooms.refresh(id)));
+        store
+            .clubs()
+            .changes()
+            .deleteAsOperator(id)
+            .thenComposeAsync(deleted -> rooms.refreshClub(id), Received.of(ctx).queue()));
   }
 
   /** A guest has no other records that the server could know of. */

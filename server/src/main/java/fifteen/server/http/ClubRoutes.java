@@ -11,6 +11,7 @@ import fifteen.protocol.reason.Reason;
 import fifteen.server.club.Club;
 import fifteen.server.club.ClubCalendar;
 import fifteen.server.club.ClubRole;
+import fifteen.server.cluster.Directory;
 import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.limits.AddressLimit;
@@ -35,11 +36,11 @@ final class ClubRoutes {
 
   private final ClubStore clubs;
   private final ClubChanges changes;
-  private final ClubRooms rooms;
+  private final Directory rooms;
   private final AddressLimit newClubs;
   private final AddressLimit changesMade;
 
-  ClubRoutes(ClubStore clubs, ClubRooms rooms, Limits limits) {
+  ClubRoutes(ClubStore clubs, Directory rooms, Limits limits) {
     this.clubs = clubs;
     this.rooms = rooms;
     changes = clubs.changes();
@@ -100,15 +101,11 @@ final class ClubRoutes {
 
   private CompletableFuture<String> createAround(
       Context ctx, String code, Name name, ZoneId zone, String owner) {
-    return rooms
+    return new ClubRooms(clubs, rooms)
         .peopleHostedBy(code, Requests.visitor(ctx))
         .thenCompose(people -> changes.create(name, zone, owner, people))
-        .thenApplyAsync(
-            id -> {
-              rooms.adopt(code, id);
-              return id;
-            },
-            Received.of(ctx).queue());
+        .thenComposeAsync(
+            id -> rooms.adopt(code, id).thenApply(adopted -> id), Received.of(ctx).queue());
   }
 
   private CompletableFuture<?> update(Context ctx, String id, String sender) {
@@ -148,7 +145,7 @@ final class ClubRoutes {
     Club club = withRole(ctx, clubs, ClubRole.MEMBER);
     Responses.whenReady(
         ctx,
-        rooms.open(club.id(), Requests.visitor(ctx)),
+        rooms.openClubRoom(club.id(), Requests.visitor(ctx)),
         code -> Responses.json(ctx, Map.of("code", code)));
   }
 
@@ -161,10 +158,11 @@ final class ClubRoutes {
         ctx,
         change
             .apply(id, sender)
+            .thenComposeAsync(stored -> rooms.refreshClub(id), Received.of(ctx).queue())
             .thenComposeAsync(
-                stored ->
-                    rooms
-                        .refresh(id)
+                told ->
+                    clubs
+                        .find(id)
                         .map(clubs::counted)
                         .orElse(CompletableFuture.completedFuture(true)),
                 Received.of(ctx).queue()));

@@ -7,6 +7,7 @@ import fifteen.protocol.reason.Reason;
 import fifteen.server.club.Club;
 import fifteen.server.club.ClubRole;
 import fifteen.server.club.DailyBoard;
+import fifteen.server.cluster.Directory;
 import fifteen.server.store.ClubRaceTables;
 import fifteen.server.store.ClubStore;
 import fifteen.server.store.DailyReplay;
@@ -27,9 +28,9 @@ final class DailyRoutes {
       String date, String size, boolean played, List<Result> results, @Nullable String replay) {}
 
   private final ClubStore clubs;
-  private final ClubRooms rooms;
+  private final Directory rooms;
 
-  DailyRoutes(ClubStore clubs, ClubRooms rooms) {
+  DailyRoutes(ClubStore clubs, Directory rooms) {
     this.clubs = clubs;
     this.rooms = rooms;
   }
@@ -50,7 +51,7 @@ final class DailyRoutes {
     }
     Responses.whenReady(
         ctx,
-        rooms.openDaily(club.id(), today, Requests.visitor(ctx)),
+        rooms.openDailyRoom(club.id(), today, Requests.visitor(ctx)),
         code -> Responses.json(ctx, Map.of("code", code)));
   }
 

@@ -14,6 +14,7 @@ import fifteen.protocol.reason.Reason;
 import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Visitor;
 import fifteen.server.hub.limits.AddressLimit;
+import fifteen.server.hub.limits.Guesses;
 import fifteen.server.room.Secrets;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -50,7 +51,7 @@ final class Password {
   private final String secret;
   private final Site site;
   private final boolean required;
-  private final AddressLimit wrongPasswords = new AddressLimit(30, Reason.TOO_MANY_WRONG_PASSWORDS);
+  private final AddressLimit wrongPasswords;
 
   /** The password's keyed digest. A new password therefore logs everyone out. */
   private final String cookie;
@@ -58,7 +59,8 @@ final class Password {
   /** Digests of the password as programs send it. HTTP reads even a UTF-8 header as Latin-1. */
   private final List<String> bearers;
 
-  Password(Realm realm, String password, String secret, Site site) {
+  Password(Realm realm, String password, String secret, Site site, Guesses guesses) {
+    wrongPasswords = guesses.limit(realm.label, 30, Reason.TOO_MANY_WRONG_PASSWORDS);
     this.realm = realm;
     this.secret = secret;
     this.site = site;

@@ -3,7 +3,9 @@ package fifteen.server.http;
 import fifteen.protocol.message.Codec;
 import fifteen.protocol.message.Name;
 import fifteen.protocol.reason.Reason;
+import fifteen.server.cluster.Directory;
 import fifteen.server.http.transport.Received;
+import fifteen.server.hub.Futures;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.limits.AddressLimit;
 import fifteen.server.store.ClubStore;
@@ -38,7 +40,7 @@ final class PeopleRoutes {
 
   private final People people;
   private final ClubStore clubs;
-  private final ClubRooms clubRooms;
+  private final Directory rooms;
   private final Forgetting forgetting;
   private final PersonKeys keys;
   private final AddressLimit newPeople;
@@ -48,7 +50,7 @@ final class PeopleRoutes {
   PeopleRoutes(WebServer.Backend backend, PersonKeys keys, Limits limits) {
     people = backend.store().people();
     clubs = backend.store().clubs();
-    clubRooms = backend.clubRooms();
+    rooms = backend.rooms();
     forgetting = backend.forgetting();
     this.keys = keys;
     int perMinute = limits.roomsPerMinute() > 0 ? CHANGES_PER_MINUTE : 0;
@@ -75,8 +77,10 @@ final class PeopleRoutes {
     return forgetting
         .begin(person, byOperator)
         .thenComposeAsync(
-            theirClubs -> {
-              theirClubs.forEach(clubRooms::refresh);
+            theirClubs -> Futures.all(theirClubs.stream().map(rooms::refreshClub).toList()),
+            Received.of(ctx).queue())
+        .thenComposeAsync(
+            told -> {
               clubs.changes().sweep();
               return forgetting
                   .finish(person)
@@ -107,7 +111,12 @@ final class PeopleRoutes {
     Person me = PersonKeys.person(ctx);
     keys.renewCookie(ctx);
     Responses.json(
-        ctx, new Me(me.id(), me.name(), clubRooms.clubsOf(me.id()), people.bests(me.id())));
+        ctx,
+        new Me(
+            me.id(),
+            me.name(),
+            new ClubRooms(clubs, rooms).clubsOf(me.id()),
+            people.bests(me.id())));
   }
 
   private void rename(Context ctx) {

@@ -11,6 +11,7 @@ import fifteen.server.http.transport.Received;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Visitor;
 import fifteen.server.hub.limits.AddressLimit;
+import fifteen.server.hub.limits.Guesses;
 import fifteen.server.store.People;
 import fifteen.server.store.Person;
 import fifteen.server.store.StoreException;
@@ -41,12 +42,14 @@ final class PersonKeys {
   /** Digests of keys that worked lately. One who guesses cannot lock their neighbours out. */
   private final Cache<String, Boolean> proven = Caffeine.newBuilder().maximumSize(10_000).build();
 
-  PersonKeys(People people, Site site, Limits limits) {
+  PersonKeys(People people, Site site, Limits limits, Guesses guesses) {
     this.people = people;
     this.site = site;
     wrongKeys =
-        new AddressLimit(
-            limits.roomsPerMinute() > 0 ? WRONG_KEYS_PER_MINUTE : 0, Reason.TOO_MANY_UNKNOWN_KEYS);
+        guesses.limit(
+            "keys",
+            limits.roomsPerMinute() > 0 ? WRONG_KEYS_PER_MINUTE : 0,
+            Reason.TOO_MANY_UNKNOWN_KEYS);
   }
 
   /** The sender of a request that has been through {@link #identify}, or a refusal. */

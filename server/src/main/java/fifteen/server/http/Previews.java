@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.reason.Reason;
 import fifteen.server.club.Club;
+import fifteen.server.cluster.Directory;
 import fifteen.server.http.transport.Received;
 import fifteen.server.hub.limits.AddressLimit;
 import fifteen.server.room.RoomCode;
@@ -17,13 +18,13 @@ import java.util.concurrent.CompletableFuture;
 /** The club's name that a link's preview may show. A chat program fetches it with no key. */
 final class Previews {
   private final ClubStore clubs;
-  private final ClubRooms rooms;
+  private final Directory rooms;
   private final boolean serverIsPrivate;
 
   /** Past this a room's page has a plain title, so that previews are no way to guess codes. */
   private final AddressLimit roomLinks = new AddressLimit(30, Reason.TOO_MANY_PREVIEWS);
 
-  Previews(ClubStore clubs, ClubRooms rooms, boolean serverIsPrivate) {
+  Previews(ClubStore clubs, Directory rooms, boolean serverIsPrivate) {
     this.clubs = clubs;
     this.rooms = rooms;
     this.serverIsPrivate = serverIsPrivate;
@@ -47,6 +48,7 @@ final class Previews {
       roomLinks.take(sender.address());
       return rooms
           .clubOfUnlocked(RoomCode.read(code))
+          .exceptionally(moving -> Optional.empty())
           .thenApplyAsync(id -> id.flatMap(this::nameOfClub), sender.queue());
     } catch (Refusal tooManyOrNoCode) {
       return completedFuture(Optional.empty());

@@ -1,6 +1,7 @@
 package fifteen.server.http;
 
 import fifteen.protocol.message.Codec;
+import fifteen.server.cluster.Directory;
 import fifteen.server.hub.Hub;
 import fifteen.server.room.RoomCode;
 import io.javalin.config.RoutesConfig;
@@ -12,9 +13,11 @@ import java.util.concurrent.CompletableFuture;
 /** Making rooms, and looking them up. */
 final class RoomRoutes {
   private final Hub hub;
+  private final Directory rooms;
 
-  RoomRoutes(Hub hub) {
+  RoomRoutes(Hub hub, Directory rooms) {
     this.hub = hub;
+    this.rooms = rooms;
   }
 
   void addTo(RoutesConfig routes) {
@@ -35,7 +38,7 @@ final class RoomRoutes {
   private void show(Context ctx) {
     Responses.whenReady(
         ctx,
-        hub.view(RoomCode.read(ctx.pathParam("code")), Requests.visitor(ctx)),
+        rooms.view(RoomCode.read(ctx.pathParam("code")), Requests.visitor(ctx)),
         room -> Responses.json(ctx, room.locked() ? new LockedRoom(room.code(), true) : room));
   }
 

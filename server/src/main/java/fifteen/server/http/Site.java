@@ -70,11 +70,22 @@ public record Site(String host, int port, @Nullable URI publicUrl, TrustedProxie
     if (Files.exists(Path.of("/.dockerenv")) || Files.exists(Path.of("/run/.containerenv"))) {
       return Optional.empty();
     }
+    return lanOrigin(boundPort).map(origin -> origin + "/");
+  }
+
+  /** Where other nodes reach this one: at {@code given}, or else at its own address. */
+  public URI nodeUrl(Optional<URI> given, int boundPort) {
+    return given
+        .orElseGet(() -> URI.create(lanOrigin(boundPort).orElse(localOrigin(boundPort)) + "/"))
+        .resolve(basePath());
+  }
+
+  private Optional<String> lanOrigin(int boundPort) {
     return Addresses.one(host)
         .map(IPAddress::toInetAddress)
         .flatMap(bound -> bound.isAnyLocalAddress() ? lanAddress() : Optional.of(bound))
         .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress())
-        .map(address -> "http://" + address.getHostAddress() + ":" + boundPort + "/");
+        .map(address -> "http://" + address.getHostAddress() + ":" + boundPort);
   }
 
   private static Optional<InetAddress> lanAddress() {

@@ -5,18 +5,21 @@ import static java.util.Objects.requireNonNull;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.reason.Reason;
+import fifteen.server.cluster.Directory;
+import fifteen.server.cluster.Nodes;
 import fifteen.server.http.transport.Received;
 import fifteen.server.http.transport.Transport;
-import fifteen.server.hub.Client;
-import fifteen.server.hub.Hub;
+import fifteen.server.hub.SocketListener;
 import fifteen.server.hub.Visitor;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.room.RoomCode;
+import fifteen.server.room.Secrets;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
 import java.util.Locale;
+import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,10 +33,10 @@ final class SocketRoute {
   private static final String HANDSHAKE = "fifteen.handshake";
   private static final String CLIENT = "fifteen.client";
 
-  private record Handshake(
-      Function<WsContext, Connection> connection, String code, Visitor visitor) {}
+  private record Handshake(Function<WsContext, SocketListener> open) {}
 
-  private final Hub hub;
+  private final Nodes nodes;
+  private final Directory rooms;
   private final Transport transport;
   private final Password password;
   private final PersonKeys keys;
@@ -41,13 +44,15 @@ final class SocketRoute {
   private final ThrottledLog log;
 
   SocketRoute(
-      Hub hub,
+      Nodes nodes,
+      Directory rooms,
       Transport transport,
       Password password,
       PersonKeys keys,
       OriginCheck originCheck,
       ThrottledLog log) {
-    this.hub = hub;
+    this.nodes = nodes;
+    this.rooms = rooms;
     this.transport = transport;
     this.password = password;
     this.keys = keys;
@@ -56,8 +61,7 @@ final class SocketRoute {
   }
 
   void addTo(RoutesConfig routes) {
-    routes.wsBeforeUpgrade(PATH, this::checkHandshake);
-    routes.ws(PATH, this::listen);
+    addTo(routes, PATH, this::checkHandshake);
     routes.get(PATH, this::explainMissingUpgrade);
     // Javalin would otherwise send the exception's message to the client.
     routes.wsException(
@@ -65,7 +69,23 @@ final class SocketRoute {
         (fault, ctx) -> LOG.error("A fault in the server, please report it:", fault));
   }
 
-  private void checkHandshake(Context ctx) {
+  /** {@code handshake} refuses the socket, or says who will listen to it. */
+  void addTo(
+      RoutesConfig routes,
+      String path,
+      Function<Context, Function<Connection, SocketListener>> handshake) {
+    routes.wsBeforeUpgrade(
+        path,
+        ctx -> {
+          Function<Connection, SocketListener> listener = handshake.apply(ctx);
+          String code = RoomCode.read(ctx.pathParam("code"));
+          ctx.attribute(
+              HANDSHAKE, new Handshake(transport.connectionAfter(ctx, code).andThen(listener)));
+        });
+    routes.ws(path, this::listen);
+  }
+
+  private Function<Connection, SocketListener> checkHandshake(Context ctx) {
     // Javalin comes here for Sec-WebSocket-Version alone, even if a proxy dropped the upgrade.
     if (!"websocket".equalsIgnoreCase(ctx.header("Upgrade"))
         || !ctx.protocol().equals("HTTP/1.1")
@@ -79,12 +99,20 @@ final class SocketRoute {
     originCheck.require(ctx);
     String code = RoomCode.read(ctx.pathParam("code"));
     String key = ctx.queryParam("key");
-    // A handshake cannot be put aside, so this waits for one turn of the room.
     Visitor visitor =
-        key != null && hub.opensWithWatchKey(code, key).join()
+        key != null && isWatchKey(code, key)
             ? new Visitor(Received.of(ctx).address(), false, key)
             : keys.identify(ctx, password.admit(ctx));
-    ctx.attribute(HANDSHAKE, new Handshake(transport.connectionAfter(ctx, code), code, visitor));
+    return nodes.route(code, visitor);
+  }
+
+  /** A handshake cannot be put aside, so this waits for one turn of the room. */
+  private boolean isWatchKey(String code, String offered) {
+    try {
+      return rooms.watchKey(code).join().filter(key -> Secrets.same(offered, key)).isPresent();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
   }
 
   /** These run on the room's event loop, so none of them may block. */
@@ -95,13 +123,10 @@ final class SocketRoute {
           // Javalin would keep its copy of the handshake for as long as the socket lives.
           ctx.attributeMap().clear();
           ctx.headerMap().clear();
-          ctx.attribute(
-              CLIENT,
-              hub.connect(
-                  handshake.connection().apply(ctx), handshake.code(), handshake.visitor()));
+          ctx.attribute(CLIENT, handshake.open().apply(ctx));
         });
     socket.onMessage(ctx -> client(ctx).onText(ctx.message()));
-    socket.onBinaryMessage(ctx -> client(ctx).onBinary());
+    socket.onBinaryMessage(ctx -> client(ctx).onBinary(ctx.data()));
     socket.onPing(ctx -> client(ctx).onPing());
     socket.onPong(ctx -> client(ctx).onPong(ctx.data()));
     socket.onClose(ctx -> client(ctx).onClosed());
@@ -114,7 +139,7 @@ final class SocketRoute {
     throw new Refusal(ErrorCode.UPGRADE_REQUIRED, Reason.WEBSOCKET_ONLY);
   }
 
-  private static Client client(WsContext ctx) {
+  private static SocketListener client(WsContext ctx) {
     return requireNonNull(ctx.attribute(CLIENT));
   }
 }

@@ -11,7 +11,7 @@ import fifteen.protocol.message.Solution;
 import fifteen.protocol.puzzle.Board;
 import fifteen.protocol.puzzle.Notation;
 import fifteen.protocol.reason.Reason;
-import fifteen.server.hub.Hub;
+import fifteen.server.cluster.Directory;
 import fifteen.server.hub.limits.AddressLimit;
 import fifteen.server.review.DealtRace;
 import fifteen.server.review.SolverService;
@@ -26,16 +26,16 @@ final class SolverRoutes {
   static final int HINTS_PER_MINUTE = 120;
 
   private final Records records;
-  private final Hub hub;
+  private final Directory rooms;
   private final SolverService solver;
   private final AddressLimit hints = new AddressLimit(HINTS_PER_MINUTE, Reason.TOO_MANY_HINTS);
 
   /** By race id. Reviews are polled, and a long record is slow to unpack. */
   private final Cache<String, DealtRace> deals = Caffeine.newBuilder().maximumSize(100).build();
 
-  SolverRoutes(Records records, Hub hub, SolverService solver) {
+  SolverRoutes(Records records, Directory rooms, SolverService solver) {
     this.records = records;
-    this.hub = hub;
+    this.rooms = rooms;
     this.solver = solver;
   }
 
@@ -74,7 +74,7 @@ final class SolverRoutes {
         Refusal.as(ErrorCode.BAD_BOARD, () -> Notation.board(Codec.readText(body, "board")));
     Responses.whenReady(
         ctx,
-        hub.isBeingRaced(board).thenCompose(raced -> hint(address, board, raced)),
+        rooms.isBeingRaced(board).thenCompose(raced -> hint(address, board, raced)),
         solution -> Responses.json(ctx, solution));
   }
 

@@ -3,10 +3,14 @@ package fifteen.server.http;
 import fifteen.protocol.message.ErrorCode;
 import fifteen.protocol.message.Refusal;
 import fifteen.protocol.reason.Reason;
+import fifteen.server.cluster.Cluster;
+import fifteen.server.cluster.Directory;
+import fifteen.server.cluster.Nodes;
 import fifteen.server.http.transport.Transport;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
+import fifteen.server.hub.limits.Guesses;
 import fifteen.server.loop.EventLoops;
 import fifteen.server.review.SolverService;
 import fifteen.server.store.ClubStore;
@@ -20,6 +24,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -52,7 +57,8 @@ public final class WebServer implements AutoCloseable {
       Hub hub,
       EventLoops loops,
       Store store,
-      ClubRooms clubRooms,
+      Nodes nodes,
+      Directory rooms,
       Forgetting forgetting,
       SolverService solver,
       Metrics metrics,
@@ -62,14 +68,20 @@ public final class WebServer implements AutoCloseable {
       Site site, String password, String adminPassword, Limits limits, Backend backend) {
     this.site = site;
     this.metrics = backend.metrics();
+    Guesses guesses = backend.hub().guesses();
     pages =
         new Pages(
-            site, new Previews(backend.store().clubs(), backend.clubRooms(), !password.isEmpty()));
-    this.password = new Password(Password.Realm.SERVER, password, backend.store().secret(), site);
-    keys = new PersonKeys(backend.store().people(), site, limits);
+            site, new Previews(backend.store().clubs(), backend.rooms(), !password.isEmpty()));
+    this.password =
+        new Password(Password.Realm.SERVER, password, backend.store().secret(), site, guesses);
+    keys = new PersonKeys(backend.store().people(), site, limits, guesses);
     originCheck = new OriginCheck(site, log);
     records = new Records(backend.store());
-    var transport = new Transport(site.proxies(), limits, metrics, backend.loops());
+    Transport.NodeRequests fromNodes =
+        backend.nodes() instanceof Cluster cluster
+            ? header -> NodeRoutes.onBehalfOf(cluster, header)
+            : header -> Optional.empty();
+    var transport = new Transport(site.proxies(), fromNodes, limits, metrics, backend.loops());
     javalin =
         Javalin.create(
             config -> {
@@ -82,18 +94,33 @@ public final class WebServer implements AutoCloseable {
               addCommon(config.routes, backend.scrape());
               pages.addTo(config.routes);
               Assets.addTo(config);
-              new RoomRoutes(backend.hub()).addTo(config.routes);
+              new RoomRoutes(backend.hub(), backend.rooms()).addTo(config.routes);
               new RaceRoutes(records, backend.hub()).addTo(config.routes);
-              new SolverRoutes(records, backend.hub(), backend.solver()).addTo(config.routes);
-              new SocketRoute(backend.hub(), transport, this.password, keys, originCheck, log)
-                  .addTo(config.routes);
+              new SolverRoutes(records, backend.rooms(), backend.solver()).addTo(config.routes);
+              var sockets =
+                  new SocketRoute(
+                      backend.nodes(),
+                      backend.rooms(),
+                      transport,
+                      this.password,
+                      keys,
+                      originCheck,
+                      log);
+              sockets.addTo(config.routes);
+              if (backend.nodes() instanceof Cluster cluster) {
+                new NodeRoutes(cluster, sockets).addTo(config.routes);
+              }
               var people = new PeopleRoutes(backend, keys, limits);
               people.addTo(config.routes);
-              addClubs(config.routes, backend.store().clubs(), backend.clubRooms(), limits);
+              addClubs(config.routes, backend.store().clubs(), backend.rooms(), limits);
               if (!adminPassword.isEmpty()) {
                 var operator =
                     new Password(
-                        Password.Realm.OPERATOR, adminPassword, backend.store().secret(), site);
+                        Password.Realm.OPERATOR,
+                        adminPassword,
+                        backend.store().secret(),
+                        site,
+                        guesses);
                 new AdminRoutes(operator, backend, people).addTo(config.routes);
                 pages.addAdminTo(config.routes);
               }
@@ -158,10 +185,11 @@ public final class WebServer implements AutoCloseable {
   }
 
   private static void addClubs(
-      RoutesConfig routes, ClubStore clubs, ClubRooms rooms, Limits limits) {
+      RoutesConfig routes, ClubStore clubs, Directory rooms, Limits limits) {
+    var clubRooms = new ClubRooms(clubs, rooms);
     new ClubRoutes(clubs, rooms, limits).addTo(routes);
-    new ClubTableRoutes(clubs, rooms).addTo(routes);
-    new ClubScreenRoutes(clubs, rooms).addTo(routes);
+    new ClubTableRoutes(clubs, clubRooms).addTo(routes);
+    new ClubScreenRoutes(clubs, clubRooms).addTo(routes);
     new ClubRaceRoutes(clubs).addTo(routes);
     new DailyRoutes(clubs, rooms).addTo(routes);
   }

@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One socket: it limits and parses what arrives, passes it to the room, and notices silence. */
-public final class Client implements Recipient {
+public final class Client implements Recipient, SocketListener {
   private static final int JOIN_WITHIN_MS = 10_000;
   private static final int DEAD_AFTER_MS = 40_000;
 
@@ -70,6 +70,7 @@ public final class Client implements Recipient {
     joinBy = heardAt + JOIN_WITHIN_MS;
   }
 
+  @Override
   public void onText(String text) {
     if (!admit(Work.reading(text))) {
       return;
@@ -95,17 +96,20 @@ public final class Client implements Recipient {
     }
   }
 
-  public void onBinary() {
+  @Override
+  public void onBinary(ByteBuffer data) {
     if (admit(Work.FRAME)) {
       refuse(new Refusal(ErrorCode.BAD_MESSAGE, Reason.NOT_A_TEXT_FRAME));
     }
   }
 
+  @Override
   public void onPing() {
     admit(Work.FRAME);
   }
 
   /** A pong that the server asked for counts against no limit. */
+  @Override
   public void onPong(ByteBuffer payload) {
     long now = clock.now();
     if (payload.remaining() != Long.BYTES || !heartbeat.answered(payload.getLong(), now)) {
@@ -120,7 +124,7 @@ public final class Client implements Recipient {
     heartbeat.pingIfDue(now);
   }
 
-  /** Safe to call twice, and from any thread. */
+  @Override
   public void onClosed() {
     cutAt = Math.min(cutAt, clock.now());
     whenClosed.accept(this);
@@ -161,8 +165,14 @@ public final class Client implements Recipient {
     return visitor;
   }
 
-  boolean isAt(RoomRunner room) {
-    return room.equals(runner);
+  boolean isAt(@Nullable RoomRunner room) {
+    return room != null && room.equals(runner);
+  }
+
+  /** Says why the room is not here just now. The client comes back, as after a restart. */
+  void sendAway(Reason why) {
+    send(Frames.of(new ServerMessage.Notice(why)));
+    close(CloseCode.MOVED);
   }
 
   void turnAway(Refusal refusal) {

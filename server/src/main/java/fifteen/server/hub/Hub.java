@@ -2,14 +2,14 @@ package fifteen.server.hub;
 
 import fifteen.protocol.message.CloseCode;
 import fifteen.protocol.message.Refusal;
-import fifteen.protocol.message.RoomView;
 import fifteen.protocol.message.SettingsChange;
 import fifteen.protocol.message.Setup;
-import fifteen.protocol.puzzle.Board;
+import fifteen.protocol.reason.Reason;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.limits.AddressBudgets;
 import fifteen.server.hub.limits.FailedAttempts;
+import fifteen.server.hub.limits.Guesses;
 import fifteen.server.hub.limits.MemoryBudget;
 import fifteen.server.hub.limits.Pressure;
 import fifteen.server.hub.rooms.Dealers;
@@ -17,6 +17,7 @@ import fifteen.server.hub.rooms.RoomRunner;
 import fifteen.server.hub.rooms.Rooms;
 import fifteen.server.room.Ownership;
 import fifteen.server.room.Room;
+import fifteen.server.room.SavedRoom;
 import fifteen.server.room.Secrets;
 import fifteen.server.store.RoomStore;
 import java.time.Duration;
@@ -26,13 +27,26 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** All of a server's rooms and sockets. Only {@link #start} and {@link #close} may block. */
+/** All of a server's rooms and sockets. Only opening and stopping rooms may block. */
 public final class Hub implements AutoCloseable {
+  public record Load(int rooms, int sockets, int overloadLevel) {
+    public static final Load NONE = new Load(0, 0, 0);
+
+    public Load plus(Load other) {
+      return new Load(
+          rooms + other.rooms,
+          sockets + other.sockets,
+          Math.max(overloadLevel, other.overloadLevel));
+    }
+  }
+
   private static final Logger LOG = LoggerFactory.getLogger(Hub.class);
   private static final Duration ROUND = Duration.ofSeconds(1);
 
@@ -44,7 +58,8 @@ public final class Hub implements AutoCloseable {
   private final MemoryBudget memory;
   private final AddressBudgets budgets;
   private final Pressure pressure = new Pressure();
-  private final FailedAttempts failedAttempts = new FailedAttempts();
+  private final Guesses guesses = new Guesses();
+  private final FailedAttempts failedAttempts = new FailedAttempts(guesses);
   private final RoomOpener opener;
   private final Rooms rooms;
   private final Clients clients;
@@ -76,8 +91,7 @@ public final class Hub implements AutoCloseable {
     rooms =
         new Rooms(
             clock, store, dealers, pressure.timed(watcherWriters), backlogs, pressure, metrics);
-    opener =
-        new RoomOpener(limits, rooms, memory, budgets, pressure, clock, random, store.secret());
+    opener = new RoomOpener(limits, rooms, memory, budgets, pressure, clock, random, store);
     clients = new Clients(limits);
     metrics.gauge("fifteen.rooms", "Open rooms", rooms::size);
     metrics.gauge(
@@ -92,7 +106,10 @@ public final class Hub implements AutoCloseable {
   /** Opens the stored rooms, and begins the rounds that look after sockets and idle rooms. */
   public void start() {
     boolean missedResults = store.missedResults();
-    store.rooms().forEach(saved -> Faults.logged(() -> opener.reopen(saved, missedResults)));
+    // Addresses are not stored, so a stored room is counted against itself alone.
+    store
+        .rooms()
+        .forEach(saved -> Faults.logged(() -> opener.reopen(saved, saved.code(), missedResults)));
     if (rooms.size() > 0) {
       LOG.info("Rooms taken up again: {}", rooms.size());
     }
@@ -133,12 +150,14 @@ public final class Hub implements AutoCloseable {
 
   /** Brings the club's room up to date with the club's name, roles and blocks. */
   public void updateClub(Ownership ownership) {
-    rooms.codesWhere(ownership::isSameRoomAs).forEach(code -> adopt(code, ownership));
+    rooms.codesWhere(ownership::isSameRoomAs).forEach(code -> setOwnership(code, ownership));
   }
 
   /** Makes a room the club's. */
   public void adopt(String code, Ownership ownership) {
-    rooms.run(code, (room, now) -> room.setOwnership(ownership, now));
+    if (store.assign(code, ownership)) {
+      setOwnership(code, ownership);
+    }
   }
 
   public void closeClub(String clubId) {
@@ -148,11 +167,7 @@ public final class Hub implements AutoCloseable {
   /** Ends a room and closes its sockets. False if there is no such room. */
   public boolean closeRoom(String code) {
     return rooms.end(
-        code,
-        runner ->
-            clients.all().stream()
-                .filter(client -> client.isAt(runner))
-                .forEach(client -> client.close(CloseCode.ROOM_ENDED)));
+        code, runner -> clientsAt(runner).forEach(client -> client.close(CloseCode.ROOM_ENDED)));
   }
 
   /** Takes the person's seats, lines and name out of every room. Completes once that is stored. */
@@ -166,50 +181,49 @@ public final class Hub implements AutoCloseable {
     return rooms.runInAll((room, now) -> room.forgetGhosts(ghostKeys, now));
   }
 
-  public CompletableFuture<List<RoomView>> allRooms() {
-    var views = rooms.all().map(runner -> runner.ask(Room::view)).toList();
-    return CompletableFuture.allOf(views.toArray(CompletableFuture<?>[]::new))
-        .thenApply(done -> views.stream().map(CompletableFuture::join).toList());
+  public boolean runs(String code) {
+    return rooms.find(code) != null;
   }
 
-  /** For the server's own use: it counts against no limit on guessing. */
-  public CompletableFuture<Optional<RoomView>> viewOf(String code) {
-    RoomRunner runner = rooms.find(code);
-    return runner == null
-        ? CompletableFuture.completedFuture(Optional.empty())
-        : runner.ask(Room::view).thenApply(Optional::of);
+  /** The room's answer, in its turn, or none if it is not here. */
+  public <T> CompletableFuture<List<T>> ask(String code, Function<Room, T> question) {
+    return Futures.all(
+        Stream.ofNullable(rooms.find(code)).map(runner -> runner.ask(question)).toList());
   }
 
-  public CompletableFuture<RoomView> view(String code, Visitor visitor) {
-    failedAttempts.allowLookUp(visitor);
-    RoomRunner runner = rooms.find(code);
-    if (runner == null) {
-      throw failedAttempts.unknownRoom(visitor, code);
+  public <T> CompletableFuture<List<T>> askAll(Function<Room, T> question) {
+    return Futures.all(rooms.all().map(runner -> runner.ask(question)).toList());
+  }
+
+  /** Opens a room that another node ran, unless {@code check} throws. No drop comes in between. */
+  public void takeOver(SavedRoom saved, String maker, Runnable check) {
+    synchronized (opener) {
+      check.run();
+      opener.reopen(saved, maker, false);
     }
-    return runner.ask(Room::view);
+    rooms.run(saved.code(), Room::serverCameBack);
   }
 
-  public CompletableFuture<Optional<String>> watchKeyOf(String code) {
-    RoomRunner runner = rooms.find(code);
-    return runner == null
-        ? CompletableFuture.completedFuture(Optional.empty())
-        : runner.ask(Room::watchKey).thenApply(Optional::of);
+  /** Leaves every room to another node, as it stands. */
+  public void dropRooms(Reason why) {
+    synchronized (opener) {
+      rooms.stop();
+      rooms.clear();
+    }
+    clients.all().forEach(client -> client.sendAway(why));
   }
 
-  public CompletableFuture<Boolean> opensWithWatchKey(String code, String key) {
-    RoomRunner runner = rooms.find(code);
-    return runner == null
-        ? CompletableFuture.completedFuture(false)
-        : runner.ask(room -> room.opensWithWatchKey(key));
-  }
-
-  public CompletableFuture<Boolean> isBeingRaced(Board board) {
+  /** Leaves a lobby that nobody is in to another node, and gives who pays for it. Else nothing. */
+  public CompletableFuture<List<String>> dropIfDeserted(String code) {
     return rooms
-        .all()
-        .map(runner -> runner.ask(room -> room.isRacing(board)))
-        .reduce(
-            CompletableFuture.completedFuture(false),
-            (any, one) -> any.thenCombine(one, Boolean::logicalOr));
+        .dropIfDeserted(code)
+        .thenApply(
+            dropped -> {
+              dropped.stream()
+                  .flatMap(this::clientsAt)
+                  .forEach(client -> client.sendAway(Reason.ROOM_MOVING));
+              return dropped.stream().map(runner -> runner.load().maker()).toList();
+            });
   }
 
   /** A refusal is a message on the opened socket, since a page cannot read a failed handshake. */
@@ -237,9 +251,30 @@ public final class Hub implements AutoCloseable {
     return client;
   }
 
+  /** Like {@link #connect}, for a room that may exist even if it is not here. */
+  public Client connectOr(Reason ifNotHere, Connection connection, String code, Visitor visitor) {
+    Client client = connect(connection, code, visitor);
+    if (!client.isAt(rooms.find(code))) {
+      client.sendAway(ifNotHere);
+    }
+    return client;
+  }
+
   /** The memory that rooms are counted as holding. */
   public long roomBytes() {
     return memory.total();
+  }
+
+  public Load load() {
+    return new Load(rooms.size(), clients.size(), pressure.level());
+  }
+
+  public Guesses guesses() {
+    return guesses;
+  }
+
+  public FailedAttempts failedAttempts() {
+    return failedAttempts;
   }
 
   public Pressure pressure() {
@@ -251,6 +286,14 @@ public final class Hub implements AutoCloseable {
   public void close() {
     rooms.stop();
     clients.all().forEach(client -> client.close(CloseCode.SHUTDOWN));
+  }
+
+  private void setOwnership(String code, Ownership ownership) {
+    rooms.run(code, (room, now) -> room.setOwnership(ownership, now));
+  }
+
+  private Stream<Client> clientsAt(RoomRunner runner) {
+    return clients.all().stream().filter(client -> client.isAt(runner));
   }
 
   private void makeRound() {

@@ -21,17 +21,21 @@ import fifteen.server.room.Environment;
 import fifteen.server.room.Ownership;
 import fifteen.server.room.Room;
 import fifteen.server.room.SavedRoom;
+import fifteen.server.store.RoomStore;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** Opens rooms, new and stored, within the ceilings on them. */
 final class RoomOpener {
   private interface Constructor {
     Room make(String code, Environment environment, Effects effects);
   }
+
+  private static final int CODE_TRIES = 3;
 
   private final Limits limits;
   private final Rooms rooms;
@@ -40,7 +44,7 @@ final class RoomOpener {
   private final Clock clock;
   private final RandomGenerator random;
   private final Function<String, RoomLoad> loadFor;
-  private final String secret;
+  private final RoomStore store;
   private final AddressLimit newRooms;
 
   /** Ghost rooms of one race are made from one copy of its record, and so share its scripts. */
@@ -62,14 +66,14 @@ final class RoomOpener {
       Pressure pressure,
       Clock clock,
       RandomGenerator random,
-      String secret) {
+      RoomStore store) {
     this.limits = limits;
     this.rooms = rooms;
     this.memory = memory;
     this.pressure = pressure;
     this.clock = clock;
     this.random = random;
-    this.secret = secret;
+    this.store = store;
     loadFor = maker -> new RoomLoad(maker, memory, budgets, pressure);
     newRooms = new AddressLimit(limits.roomsPerMinute(), Reason.TOO_MANY_NEW_ROOMS);
   }
@@ -79,6 +83,7 @@ final class RoomOpener {
     admit(visitor);
     return open(
         visitor,
+        ownedBy(visitor),
         (code, environment, effects) ->
             Room.create(code, Setup.DEFAULT, ownedBy(visitor), environment, effects, clock.now())
                 .with(settings));
@@ -90,6 +95,7 @@ final class RoomOpener {
     RaceRecord record = ghostRecords.get(raceId, id -> race.get());
     return open(
         visitor,
+        ownedBy(visitor),
         (code, environment, effects) ->
             Room.create(code, Setup.DEFAULT, ownedBy(visitor), environment, effects, clock.now())
                 .withGhostsOf(record));
@@ -111,16 +117,16 @@ final class RoomOpener {
         new Setup(setup.settings().with(Setting.OPEN, true), setup.seed(), setup.board());
     return open(
         visitor,
+        ownership,
         (code, environment, effects) ->
             Room.create(code, admitting, ownership, environment, effects, clock.now()));
   }
 
-  /** Addresses are not stored, so a stored room is counted against itself alone. */
-  void reopen(SavedRoom saved, boolean missedResults) {
+  void reopen(SavedRoom saved, String maker, boolean missedResults) {
     var unused =
         add(
             saved.code(),
-            saved.code(),
+            maker,
             (code, environment, effects) -> new Room(saved, environment, effects, clock.now()),
             missedResults ? Room::abandonRace : Room::tick);
   }
@@ -145,18 +151,29 @@ final class RoomOpener {
     memory.requireRoomFor(visitor.address());
   }
 
-  private synchronized CompletableFuture<String> open(Visitor visitor, Constructor constructor) {
+  private synchronized CompletableFuture<String> open(
+      Visitor visitor, Ownership ownership, Constructor constructor) {
     requireSpace(visitor);
-    String code = rooms.unusedCode(random);
+    String code =
+        Stream.generate(() -> rooms.unusedCode(random))
+            .limit(CODE_TRIES)
+            .filter(drawn -> store.reserve(drawn, ownership))
+            .findFirst()
+            .orElseThrow(RoomStore::roomMoving);
     // With the limit on an address's rooms lifted, each room stands for an address of its own.
     String maker = limits.roomsPerMinute() > 0 ? visitor.address() : code;
-    return add(code, maker, constructor, Room::tick).thenApply(stored -> code);
+    try {
+      return add(code, maker, constructor, Room::tick).thenApply(stored -> code);
+    } catch (Refusal refusal) {
+      store.forgetRoom(code);
+      throw refusal;
+    }
   }
 
   private CompletableFuture<?> add(
       String code, String maker, Constructor constructor, RoomRunner.Command first) {
     RoomLoad load = loadFor.apply(maker);
-    var environment = new Environment(random, clock, secret, load);
+    var environment = new Environment(random, clock, store.secret(), load);
     return rooms.add(code, load, effects -> constructor.make(code, environment, effects), first);
   }
 }

@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 public final class Threads {
   private Threads() {}
 
-  static ThreadFactory named(String name) {
+  public static ThreadFactory named(String name) {
     return task -> {
       var thread = new Thread(task, name);
       thread.setDaemon(true);

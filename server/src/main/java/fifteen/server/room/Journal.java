@@ -27,6 +27,7 @@ final class Journal {
   private final Map<String, Integer> writtenSeq = new HashMap<>();
   private final List<RaceRecord> ended = new ArrayList<>();
   private final List<Attribution> attributions = new ArrayList<>();
+  private final List<RoomUpdate.Whole> unconfirmed = new ArrayList<>();
   private long unwrittenBytes;
   private @Nullable RoomState written;
   private long revision;
@@ -69,20 +70,25 @@ final class Journal {
     return unwrittenBytes;
   }
 
-  void caughtUp() {
+  void stored(RoomUpdate.Whole update) {
+    unconfirmed.removeIf(sent -> sent.revision() == update.revision());
     unwrittenBytes = ended.isEmpty() ? 0 : unwrittenBytes;
   }
 
-  /** The store has missed an update, so only the whole room can bring it up to date. */
-  void failed(RoomUpdate update, long now) {
-    if (update instanceof RoomUpdate.Whole whole) {
-      ended.addAll(whole.ended());
-      attributions.addAll(whole.attributions());
-      int excess = Math.max(0, ended.size() - MAX_UNWRITTEN_RECORDS);
-      ended.subList(0, excess).clear();
-      attributions.subList(0, excess).clear();
-      unwrittenBytes = ended.stream().mapToLong(Footprint::of).sum();
+  /**
+   * The store has missed an update, so only the whole room can bring it up to date. That takes
+   * every record not known to be stored, or it could replace a race whose record is still to fail.
+   */
+  void failed(long now) {
+    for (RoomUpdate.Whole sent : unconfirmed) {
+      ended.addAll(sent.ended());
+      attributions.addAll(sent.attributions());
     }
+    unconfirmed.clear();
+    int excess = Math.max(0, ended.size() - MAX_UNWRITTEN_RECORDS);
+    ended.subList(0, excess).clear();
+    attributions.subList(0, excess).clear();
+    unwrittenBytes = ended.stream().mapToLong(Footprint::of).sum();
     needsWhole = true;
     writeAt = now + RETRY_MS;
   }
@@ -109,7 +115,7 @@ final class Journal {
     List<Racer> racers = live == null ? List.of() : live.race().racers();
     int elapsedMs = live == null ? 0 : live.elapsedMs(now);
     revision++;
-    effects.store(
+    RoomUpdate update =
         needsWhole
             ? new RoomUpdate.Whole(
                 revision,
@@ -118,7 +124,11 @@ final class Journal {
                 List.copyOf(attributions),
                 changed)
             : new RoomUpdate.Increment(
-                revision, code, changed ? state : null, newRuns(racers), elapsedMs));
+                revision, code, changed ? state : null, newRuns(racers), elapsedMs);
+    if (update instanceof RoomUpdate.Whole whole && !ended.isEmpty()) {
+      unconfirmed.add(whole);
+    }
+    effects.store(update);
     written = state;
     needsWhole = false;
     ended.clear();

@@ -15,17 +15,19 @@ public record Ownership(@Nullable String owner, @Nullable Club club) {
     return club == null ? null : club.daily();
   }
 
-  /** Whether both describe the one room of a club, or one person's try at one day's board. */
-  public boolean isSameRoomAs(Ownership other) {
+  /** Names the one room of a club, or with a date, one person's try at that day's board. */
+  public static String keyOf(String clubId, @Nullable String date, @Nullable String person) {
+    return date == null ? clubId : clubId + "/" + date + "/" + person;
+  }
+
+  /** See {@link #keyOf}. A room outside any club has none. */
+  public @Nullable String key() {
     Club.Daily daily = daily();
-    Club.Daily otherDaily = other.daily();
-    if (club == null || !other.isOf(club.id())) {
-      return false;
-    }
-    if (daily == null || otherDaily == null) {
-      return Objects.equals(daily, otherDaily);
-    }
-    return daily.date().equals(otherDaily.date()) && Objects.equals(owner, other.owner);
+    return club == null ? null : keyOf(club.id(), daily == null ? null : daily.date(), owner);
+  }
+
+  public boolean isSameRoomAs(Ownership other) {
+    return club != null && other.isOf(club.id()) && Objects.equals(key(), other.key());
   }
 
   public boolean isOf(String clubId) {

@@ -178,19 +178,20 @@ public final class Room {
   }
 
   /** A whole update was written. */
-  public void storedWhole() {
-    journal.caughtUp();
+  public void storedWhole(RoomUpdate.Whole update) {
+    journal.stored(update);
   }
 
-  /** Writes the whole room now, as an urgent update. */
+  /** Writes the whole room now, as an urgent update, with any record that may not be stored. */
   public void storeAgain(long now) {
+    journal.failed(now);
     journal.forgetWritten();
     tick(now);
   }
 
   /** An update was not written. It is tried again, with any record that it held. */
   public void storeFailed(RoomUpdate update, long now) {
-    journal.failed(update, now);
+    journal.failed(now);
     diskNotice.writeFailed(update, phases.race() != null);
   }
 
@@ -278,10 +279,6 @@ public final class Room {
 
   public String watchKey() {
     return access.watchKey();
-  }
-
-  public boolean opensWithWatchKey(String key) {
-    return access.opensWithWatchKey(key);
   }
 
   /** Whether someone has this very board to solve, so that a hint for it would be cheating. */

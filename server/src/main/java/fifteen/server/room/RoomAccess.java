@@ -99,7 +99,7 @@ final class RoomAccess {
         serverSecret, "watch|" + code + "|" + (password == null ? "" : password.salt()));
   }
 
-  boolean opensWithWatchKey(String key) {
+  private boolean opensWithWatchKey(String key) {
     return Secrets.same(key, watchKey());
   }
 

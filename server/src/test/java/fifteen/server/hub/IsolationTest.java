@@ -22,6 +22,7 @@ import fifteen.protocol.puzzle.Steps;
 import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.Times;
 import fifteen.server.hub.TestHub.Peer;
+import fifteen.server.room.Room;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -170,7 +171,7 @@ class IsolationTest {
 
     assertThat(bystander.roomBytes).isBetween(1L, 1_000_000L);
     assertThat(bystander.last(RoomChanged.class).room())
-        .isEqualTo(server.hub.view(code, TestHub.from(OTHER)).join());
+        .isEqualTo(server.hub.ask(code, Room::view).join().get(0));
   }
 
   @Test

@@ -10,6 +10,7 @@ import fifteen.server.ManualClock;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
 import fifteen.server.hub.rooms.Dealers;
+import fifteen.server.room.Room;
 import fifteen.server.store.Store;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
@@ -78,7 +79,7 @@ class LivenessTest implements Connection {
     assertThat(cut).isFalse();
     clock.pass(25_000);
     assertThat(cut).isTrue();
-    assertThat(hub.view(code, VISITOR).join().members())
+    assertThat(hub.ask(code, Room::view).join().get(0).members())
         .singleElement()
         .matches(ana -> !ana.connected());
   }

@@ -14,6 +14,7 @@ import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
 import fifteen.server.hub.rooms.Dealers;
 import fifteen.server.room.Attribution;
+import fifteen.server.room.Room;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
 import fifteen.server.simulation.MemoryDisk;
@@ -158,7 +159,7 @@ final class TestHub implements RoomStore {
   }
 
   RoomView view(String code) {
-    return hub.viewOf(code).join().orElseThrow();
+    return hub.ask(code, Room::view).join().get(0);
   }
 
   String storedText(String code) {

@@ -132,9 +132,8 @@ class LobbyTest {
   void aNewPasswordShutsOutTheOldWatchKey() {
     var table = Table.lobby("", "ana");
     table.send("ana", "settings", "'settings':{'password':'caf\u00e9'}");
-    assertThat(table.room.opensWithWatchKey(table.chair("ana").welcome().watchKey())).isFalse();
-    assertThat(table.room.opensWithWatchKey(table.chair("ana").last(WatchKey.class).key()))
-        .isTrue();
+    assertThat(table.room.watchKey()).isNotEqualTo(table.chair("ana").welcome().watchKey());
+    assertThat(table.room.watchKey()).isEqualTo(table.chair("ana").last(WatchKey.class).key());
     table.send("ben", "join", "'name':'ben','password':'cafe\u0301'");
     assertThat(table.score()).hasSize(2);
   }

@@ -7,8 +7,8 @@ import fifteen.server.ManualClock;
 import fifteen.server.hub.Hub;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
-import fifteen.server.hub.Visitor;
 import fifteen.server.hub.rooms.Dealers;
+import fifteen.server.room.Room;
 import fifteen.server.room.SavedRoom;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
@@ -63,7 +63,7 @@ final class Server {
   }
 
   RoomView view() {
-    return hub.view(store.code, new Visitor("operator", true, null)).join();
+    return hub.ask(store.code, Room::view).join().get(0);
   }
 
   private static boolean hasWinner(SavedRoom room) {

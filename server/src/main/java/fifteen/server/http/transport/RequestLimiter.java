@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import fifteen.protocol.message.Codec;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
+import java.util.Optional;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
@@ -35,6 +36,7 @@ final class RequestLimiter extends Handler.Wrapper {
   private static final int MAX_ADDRESSES = 5_000;
 
   private final TrustedProxies proxies;
+  private final Transport.NodeRequests fromNodes;
   private final boolean limited;
   private final Budget inFlight;
   private final Cache<String, AddressQueue> queues =
@@ -44,8 +46,9 @@ final class RequestLimiter extends Handler.Wrapper {
           .build();
 
   /** Zero sockets means that an address has no limit. */
-  RequestLimiter(TrustedProxies proxies, int socketsPerAddress) {
+  RequestLimiter(TrustedProxies proxies, Transport.NodeRequests fromNodes, int socketsPerAddress) {
     this.proxies = proxies;
+    this.fromNodes = fromNodes;
     limited = socketsPerAddress > 0;
     inFlight =
         limited
@@ -58,6 +61,12 @@ final class RequestLimiter extends Handler.Wrapper {
 
   @Override
   public boolean handle(Request request, Response response, Callback callback) {
+    Optional<String> passedOn = fromNodes.onBehalfOf(request.getHeaders()::get);
+    if (passedOn.isPresent()) {
+      var unlimited = new AddressQueue(getServer().getThreadPool(), null);
+      receive(passedOn.get(), unlimited, request, response, callback);
+      return true;
+    }
     String address = proxies.address(request);
     if (!inFlight.tryTake(address, 1)) {
       refuse(request, response, callback);
@@ -68,10 +77,15 @@ final class RequestLimiter extends Handler.Wrapper {
         queues.get(
             address,
             unused -> new AddressQueue(getServer().getThreadPool(), limited ? ALLOWANCE : null));
+    receive(address, queue, request, response, callback);
+    return true;
+  }
+
+  private void receive(
+      String address, AddressQueue queue, Request request, Response response, Callback callback) {
     var received = new Received(address, queue, new ByteArrayOutputStream(0));
     request.setAttribute(Received.ATTRIBUTE, received);
     queue.execute(() -> read(received, request, response, callback));
-    return true;
   }
 
   /** The answer is late, or a flood could spend the server's time on refusals. */

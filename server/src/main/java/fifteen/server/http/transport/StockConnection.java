@@ -1,10 +1,6 @@
 package fifteen.server.http.transport;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import fifteen.protocol.message.CloseCode;
-import fifteen.protocol.message.Codec;
-import fifteen.protocol.message.ServerMessage;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
 import java.nio.ByteBuffer;
@@ -23,14 +19,13 @@ final class StockConnection implements Connection {
 
   @Override
   public void send(Frames frames) {
-    for (ServerMessage message : frames.messages()) {
-      byte[] json = Codec.encode(message);
-      if (unsentBytes.getAndAdd(json.length) > Backlog.MAX_BYTES) {
+    for (String text : frames.texts()) {
+      if (unsentBytes.getAndAdd(text.length()) > Backlog.MAX_BYTES) {
         cut();
         return;
       }
-      Runnable done = () -> unsentBytes.addAndGet(-json.length);
-      session.sendText(new String(json, UTF_8), Callback.from(done, failure -> done.run()));
+      Runnable done = () -> unsentBytes.addAndGet(-text.length());
+      session.sendText(text, Callback.from(done, failure -> done.run()));
     }
   }
 

@@ -11,6 +11,7 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.websocket.WsContext;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
@@ -26,9 +27,17 @@ import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 import org.eclipse.jetty.websocket.core.util.MethodHolder;
+import org.jspecify.annotations.Nullable;
 
 /** Sets up the Jetty under Javalin, with bounds on its threads, connections and buffers. */
 public final class Transport {
+  /** Knows other nodes' requests, which were counted where their visitor arrived. */
+  @FunctionalInterface
+  public interface NodeRequests {
+    /** The visitor's address, if those headers are a node's. */
+    Optional<String> onBehalfOf(Function<String, @Nullable String> header);
+  }
+
   /** Set this system property to true for Jetty's own connector in place of the direct one. */
   public static final String STOCK_JETTY = "fifteen.stockJetty";
 
@@ -51,14 +60,21 @@ public final class Transport {
   }
 
   private final TrustedProxies proxies;
+  private final NodeRequests fromNodes;
   private final Limits limits;
   private final Metrics metrics;
   private final EventLoops loops;
   private final QueuedThreadPool threads = new QueuedThreadPool(MAX_THREADS, MIN_THREADS, 10_000);
   private final Backlogs backlogs = new Backlogs(Runtime.getRuntime().maxMemory() / 10, threads);
 
-  public Transport(TrustedProxies proxies, Limits limits, Metrics metrics, EventLoops loops) {
+  public Transport(
+      TrustedProxies proxies,
+      NodeRequests fromNodes,
+      Limits limits,
+      Metrics metrics,
+      EventLoops loops) {
     this.proxies = proxies;
+    this.fromNodes = fromNodes;
     this.limits = limits;
     this.metrics = metrics;
     this.loops = loops;
@@ -94,7 +110,7 @@ public final class Transport {
     config.jetty.modifyServer(
         server -> {
           server.addBean(new NetworkConnectionLimit(limits.sockets() + SPARE_CONNECTIONS, server));
-          server.setHandler(new RequestLimiter(proxies, limits.socketsPerAddress()));
+          server.setHandler(new RequestLimiter(proxies, fromNodes, limits.socketsPerAddress()));
           server.setErrorHandler(new JsonErrors(metrics));
           server.setDefaultHandler(new OutsideBasePath(config.router.contextPath));
         });

@@ -7,6 +7,7 @@ import fifteen.protocol.message.Refusal;
 import fifteen.protocol.reason.Reason;
 import io.github.bucket4j.Bucket;
 import java.time.Duration;
+import java.util.function.Consumer;
 
 /** Allows each address something so many times a minute. */
 public final class AddressLimit {
@@ -14,6 +15,7 @@ public final class AddressLimit {
 
   private final int perMinute;
   private final Reason tooMany;
+  private final Consumer<String> taken;
   private final Cache<String, Bucket> buckets =
       Caffeine.newBuilder()
           .maximumSize(MAX_ADDRESSES)
@@ -22,14 +24,29 @@ public final class AddressLimit {
 
   /** Zero is no limit. */
   public AddressLimit(int perMinute, Reason tooMany) {
+    this(perMinute, tooMany, address -> {});
+  }
+
+  AddressLimit(int perMinute, Reason tooMany, Consumer<String> taken) {
+    this.taken = taken;
     this.perMinute = perMinute;
     this.tooMany = tooMany;
   }
 
   /** Counts one, or throws if the address has none left. */
   public void take(String address) {
-    if (perMinute > 0 && !bucket(address).tryConsume(1)) {
-      throw refusal();
+    if (perMinute > 0) {
+      if (!bucket(address).tryConsume(1)) {
+        throw refusal();
+      }
+      taken.accept(address);
+    }
+  }
+
+  /** Counts one even if none is left, and so takes it from the next minute. */
+  void overdraw(String address) {
+    if (perMinute > 0) {
+      bucket(address).consumeIgnoringRateLimits(1);
     }
   }
 

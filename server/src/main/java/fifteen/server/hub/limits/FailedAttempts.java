@@ -15,11 +15,15 @@ import java.time.Duration;
  * like a wrong one, or the limit would hide nothing. A token needs no guess, and always works.
  */
 public final class FailedAttempts {
-  private final AddressLimit limit = new AddressLimit(30, Reason.TOO_MANY_WRONG_CODES);
+  private final AddressLimit limit;
 
   /** A class whose room has lapsed asks for one code forty times, which is one guess. */
   private final Cache<String, Boolean> counted =
       Caffeine.newBuilder().maximumSize(20_000).expireAfterWrite(Duration.ofMinutes(1)).build();
+
+  public FailedAttempts(Guesses guesses) {
+    limit = guesses.limit("rooms", 30, Reason.TOO_MANY_WRONG_CODES);
+  }
 
   /** Throws where the visitor may not even learn that a room exists. */
   public void allowLookUp(Visitor visitor) {

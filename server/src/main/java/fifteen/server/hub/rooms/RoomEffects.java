@@ -16,20 +16,36 @@ import fifteen.server.room.Lineup;
 import fifteen.server.room.Room;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.store.RoomStore;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 
 /**
  * Carries out what a room asks for, and counts its cost. What must last is stored, then announced.
  */
 final class RoomEffects implements Effects {
+  /** A command's output, which waits for a write. */
+  private record Held(Outbox.Batch batch, CompletableFuture<Boolean> released) {
+    void release() {
+      batch.release();
+      released.complete(true);
+    }
+  }
+
   private final RoomRunner runner;
   private final Outbox outbox;
   private final RoomStore store;
   private final BiConsumer<Boolean, Runnable> dealers;
   private final RoomLoad load;
   private final Metrics metrics;
+  private final AtomicInteger unsettled = new AtomicInteger();
+
+  /** Output whose write failed. It goes out with that of the next urgent write. */
+  private final List<Held> awaitingRewrite = new ArrayList<>();
+
   private volatile CompletableFuture<?> lastUrgentWrite = CompletableFuture.completedFuture(null);
 
   /** {@code dealers} is told whether a deal has bots. */
@@ -50,6 +66,11 @@ final class RoomEffects implements Effects {
 
   CompletableFuture<?> lastUrgentWrite() {
     return lastUrgentWrite;
+  }
+
+  /** Whether every write so far has been answered, and none is being tried again. */
+  boolean isSettled() {
+    return unsettled.get() == 0;
   }
 
   @Override
@@ -92,21 +113,25 @@ final class RoomEffects implements Effects {
   @Override
   public void store(RoomUpdate update) {
     load.worked(Work.storing(update));
+    unsettled.incrementAndGet();
     CompletableFuture<Boolean> kept = store.save(update);
+    var held = new ArrayList<Held>();
     if (update.isUrgent()) {
-      Outbox.Batch held = outbox.hold();
-      lastUrgentWrite =
-          kept.thenAccept(
-              isKept -> runner.run((room, now) -> settle(room, update, isKept, held, now)));
-    } else {
-      var unused =
-          kept.thenAccept(
-              isKept -> {
-                if (!isKept || update instanceof RoomUpdate.Whole) {
-                  runner.run((room, now) -> report(room, update, isKept, now));
-                }
-              });
+      var released = new CompletableFuture<Boolean>();
+      lastUrgentWrite = released;
+      held.add(new Held(outbox.hold(), released));
+      held.addAll(awaitingRewrite);
+      awaitingRewrite.clear();
     }
+    var unused =
+        kept.thenAccept(
+            isKept -> {
+              if (isKept && held.isEmpty() && update instanceof RoomUpdate.Increment) {
+                unsettled.decrementAndGet();
+              } else {
+                runner.run((room, now) -> settle(room, update, isKept, held, now));
+              }
+            });
   }
 
   @Override
@@ -124,22 +149,22 @@ final class RoomEffects implements Effects {
    * An increment also fails for a write missed before it. So the whole room is tried before
    * anything is announced that the disk does not have.
    */
-  private void settle(Room room, RoomUpdate update, boolean kept, Outbox.Batch held, long now) {
-    if (!kept && update instanceof RoomUpdate.Increment) {
+  private void settle(Room room, RoomUpdate update, boolean kept, List<Held> held, long now) {
+    unsettled.decrementAndGet();
+    boolean urgentIncrement = update.isUrgent() && update instanceof RoomUpdate.Increment;
+    if (!kept && (urgentIncrement || store.isShared())) {
+      awaitingRewrite.addAll(held);
       room.storeAgain(now);
-      var unused = lastUrgentWrite.thenRun(() -> runner.run((same, later) -> held.release()));
       return;
     }
-    held.release();
-    room.released(update, now);
-    report(room, update, kept, now);
-  }
-
-  private static void report(Room room, RoomUpdate update, boolean kept, long now) {
+    if (update.isUrgent()) {
+      held.forEach(Held::release);
+      room.released(update, now);
+    }
     if (!kept) {
       room.storeFailed(update, now);
-    } else if (update instanceof RoomUpdate.Whole) {
-      room.storedWhole();
+    } else if (update instanceof RoomUpdate.Whole whole) {
+      room.storedWhole(whole);
     }
   }
 }

@@ -1,5 +1,6 @@
 package fifteen.server.hub.rooms;
 
+import fifteen.protocol.message.Phase;
 import fifteen.server.hub.Clock;
 import fifteen.server.hub.Faults;
 import fifteen.server.hub.delivery.Outbox;
@@ -35,6 +36,8 @@ public final class RoomRunner {
   private final Mailbox mailbox;
   private final RoomEffects effects;
   private final Room room;
+
+  private final CompletableFuture<Boolean> over = new CompletableFuture<>();
 
   private volatile Ownership ownership;
 
@@ -97,7 +100,8 @@ public final class RoomRunner {
 
   CompletableFuture<?> runAndStore(Command command) {
     run(command);
-    return afterQueued().thenCompose(unused -> effects.lastUrgentWrite());
+    return afterQueued()
+        .thenCompose(unused -> CompletableFuture.anyOf(effects.lastUrgentWrite(), over));
   }
 
   /** Completes once the room is on the disk, or is known not to be, or the disk is too slow. */
@@ -139,10 +143,44 @@ public final class RoomRunner {
   CompletableFuture<?> stop() {
     run(
         (unused, time) -> {
-          stopped = true;
           room.checkpoint(time);
+          halt();
         });
     return afterQueued();
+  }
+
+  /** Stops only a lobby that nobody is in, and that the store has whole. */
+  CompletableFuture<Boolean> stopIfDeserted() {
+    return ask(
+        unused -> {
+          boolean stops =
+              !stopped
+                  && !lapsed
+                  && room.isDeserted()
+                  && room.view().phase() == Phase.LOBBY
+                  && effects.isSettled();
+          if (stops) {
+            halt();
+            discard();
+          }
+          return stops;
+        });
+  }
+
+  /** Gives back the memory that a stopped room is counted as holding. */
+  void discard() {
+    mailbox.execute(
+        () -> {
+          if (!lapsed) {
+            load.close();
+          }
+        });
+  }
+
+  private void halt() {
+    stopped = true;
+    setAlarm(Long.MAX_VALUE);
+    over.complete(true);
   }
 
   private CompletableFuture<?> afterQueued() {
@@ -153,12 +191,13 @@ public final class RoomRunner {
     lapsed = true;
     load.close();
     then.run();
+    over.complete(true);
   }
 
   private void afterCommand(boolean sound) {
     ownership = room.ownership();
     outbox.flush(now);
-    if (lapsed) {
+    if (lapsed || stopped) {
       setAlarm(Long.MAX_VALUE);
       return;
     }

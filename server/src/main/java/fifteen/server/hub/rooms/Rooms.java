@@ -12,6 +12,7 @@ import fifteen.server.room.RoomCode;
 import fifteen.server.store.RoomStore;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -135,6 +136,22 @@ public final class Rooms {
   /** Returns once every room has handed its latest steps to the store. */
   public void stop() {
     all().map(RoomRunner::stop).toList().forEach(CompletableFuture::join);
+  }
+
+  /** Forgets rooms that have stopped, and leaves them in the store. */
+  public void clear() {
+    all().forEach(RoomRunner::discard);
+    open.clear();
+  }
+
+  /** Like {@link #stop} and {@link #clear}, for one room. Empty if it goes on. */
+  public CompletableFuture<Optional<RoomRunner>> dropIfDeserted(String code) {
+    RoomRunner runner = find(code);
+    return runner == null
+        ? CompletableFuture.completedFuture(Optional.empty())
+        : runner
+            .stopIfDeserted()
+            .thenApply(stopped -> Optional.ofNullable(stopped ? open.remove(code) : null));
   }
 
   private void wokeLate(long ms) {
