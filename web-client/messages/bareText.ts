@@ -1,17 +1,17 @@
 import { type ESTree, parseSync, Visitor } from "vite";
 import { isMessageCall } from "./uses.ts";
 
-/** Attributes whose value is shown or read out, by the browser or by a component. */
+/** Attributes and properties whose value is shown or read out, by the browser or by a component. */
 const SPOKEN =
-  /^(aria-(label|description|roledescription|valuetext)|alt|placeholder|title|label|hint|legend)$/;
+  /^(aria-(label|description|roledescription|valuetext)|alt|placeholder|title|label|hint|note|summary|heading|empty)$/;
 
 /** Reads the same in every language. */
 const UNTRANSLATED = /Fifteen Race/g;
 
-const WORD = /\p{L}{2}/u;
+const WORD = /\p{L}\p{Ll}|\p{Lu}{2}/u;
 
 /** Outside JSX a string may be a key or a class, so only what starts like a sentence counts. */
-const SENTENCE = /^\p{Lu}[\p{Ll}’]*,? \p{Ll}{2}/u;
+const SENTENCE = /^\p{Lu}[\p{Ll}’]*([,:]? \p{Ll}|[.…!?]( |$))/u;
 
 /** Words for the player that are in no message. */
 export function findBareText(file: string, code: string): ESTree.Span[] {
@@ -49,8 +49,11 @@ export function findBareText(file: string, code: string): ESTree.Span[] {
     JSXAttribute({ name, value }) {
       if (name.type === "JSXIdentifier" && SPOKEN.test(name.name)) checkShown(value);
     },
+    Property({ key, value }) {
+      if (key.type === "Identifier" && SPOKEN.test(key.name)) checkShown(value);
+    },
     Literal: (node) => report(node, node.value, SENTENCE),
-    TemplateLiteral: (node) => report(node, quasisOf(node).join(""), SENTENCE),
+    TemplateLiteral: (node) => report(node, quasisOf(node).join("0"), SENTENCE),
   }).visit(parseSync(file, code).program);
   return [...found];
 }

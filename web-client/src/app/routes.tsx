@@ -1,10 +1,11 @@
 import type { ComponentType, VNode } from "preact";
 import { Button } from "../ui/Button";
+import { t } from "../ui/i18n";
 import { lazy } from "../ui/lazy";
 import { Problem, Waiting } from "../ui/Message";
 
 function screen<Props extends object>(load: () => Promise<ComponentType<Props>>) {
-  return lazy(load, { Loading: () => <Waiting>Loading…</Waiting>, Failed: NotLoaded });
+  return lazy(load, { Loading: () => <Waiting>{t("Loading…")}</Waiting>, Failed: NotLoaded });
 }
 
 const Home = screen(async () => (await import("../screens/home/HomePage")).HomePage);
@@ -50,18 +51,22 @@ export function screenAt(path: string): VNode {
     const match = pattern.exec(path);
     if (match) return show(match[1] ?? "");
   }
-  return <Problem title="There is no such page">The link may be cut short or mistyped.</Problem>;
+  return (
+    <Problem title={t("There is no such page")}>
+      {t("The link may be cut short or mistyped.")}
+    </Problem>
+  );
 }
 
 function NotLoaded() {
   const reload = (
     <Button kind="main" onClick={() => location.reload()}>
-      Reload
+      {t("Reload")}
     </Button>
   );
   return (
-    <Problem title="This page did not load" action={reload}>
-      The connection dropped, or the server was just updated.
+    <Problem title={t("This page did not load")} action={reload}>
+      {t("The connection dropped, or the server was just updated.")}
     </Problem>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { messageOf } from "../model/net/http";
 import { Button } from "../ui/Button";
+import { t } from "../ui/i18n";
 import { Problem } from "../ui/Message";
 import type { Loaded } from "./useLoaded";
 
@@ -11,12 +12,12 @@ interface Props<Data> {
 
 /** A part of a page that shows an answer, or says why there is none. */
 export function Fetched<Data>({ from: { data, failure, reload }, children }: Props<Data>) {
-  if (data === undefined && !failure) return <p class="muted">Loading…</p>;
+  if (data === undefined && !failure) return <p class="muted">{t("Loading…")}</p>;
   return (
     <>
       {failure && (
         <p class="muted" role="alert">
-          {messageOf(failure)} <Button onClick={reload}>Try again</Button>
+          {messageOf(failure)} <Button onClick={reload}>{t("Try again")}</Button>
         </p>
       )}
       {data !== undefined && children(data)}
@@ -28,7 +29,7 @@ export function Fetched<Data>({ from: { data, failure, reload }, children }: Pro
 export function NotFetched({ title, from }: { title: string; from: Loaded<unknown> }) {
   const retry = (
     <Button kind="main" onClick={from.reload}>
-      Try again
+      {t("Try again")}
     </Button>
   );
   return (

@@ -1,6 +1,7 @@
 import { SETTING_RANGES, type Settings } from "../model/net/wire";
 import { FORMATS } from "../model/settings";
 import { Choice } from "../ui/Choice";
+import { t } from "../ui/i18n";
 import { Stepper } from "../ui/Stepper";
 
 export type Boards = Pick<Settings, "width" | "height" | "format" | "count">;
@@ -17,27 +18,27 @@ export function FormatPicker({ value: { width, height, format, count }, onEdit }
   return (
     <>
       <Choice
-        label="Size"
+        label={t("Size")}
         options={SQUARES}
         value={width === height ? width : 0}
         onValue={(side) => onEdit({ width: side, height: side })}
       />
       <Choice
-        label="Format"
+        label={t({ message: "Format", comment: "One board, Marathon or Relay" })}
         options={FORMATS}
         value={format}
         onValue={(format) => onEdit({ format })}
       />
       {format === "marathon" && (
         <Stepper
-          label="Boards"
-          hint="In a row, on one clock."
+          label={t({ message: "Boards", comment: "Field: how many boards" })}
+          hint={t("In a row, on one clock.")}
           {...SETTING_RANGES.count}
           value={count}
           onValue={(count) => onEdit({ count })}
         />
       )}
-      {format === "relay" && <p class="muted">Each board is smaller, down to 2×2.</p>}
+      {format === "relay" && <p class="muted">{t("Each board is smaller, down to 2×2.")}</p>}
     </>
   );
 }
@@ -51,8 +52,8 @@ export function SideSteppers({ value, onEdit }: Props) {
   });
   return (
     <div class="stepper-pairs">
-      <Stepper label="Width" {...side("width")} />
-      <Stepper label="Height" {...side("height")} />
+      <Stepper label={t("Width")} {...side("width")} />
+      <Stepper label={t("Height")} {...side("height")} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Batch } from "../model/net/http";
 import { Button } from "../ui/Button";
+import { t } from "../ui/i18n";
 import { Fetched } from "./Fetched";
 import { useLoaded } from "./useLoaded";
 
@@ -32,7 +33,7 @@ export function PagedList<Row extends { id: string }>(props: Props<Row> & { befo
           {next && continued && <PagedList {...props} before={next} />}
           {next && !continued && (
             <Button kind="quiet" class="list-more" onClick={() => setContinued(true)}>
-              Show older
+              {t("Show older")}
             </Button>
           )}
         </>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Field";
 import { Form } from "../ui/Form";
+import { t } from "../ui/i18n";
 import { Page } from "../ui/Page";
 import { useAction } from "./useAction";
 
@@ -18,7 +19,7 @@ export function PasswordPage({ heading, label, logIn, children }: Props) {
   const [password, setPassword] = useState("");
   const { run, error } = useAction();
   return (
-    <Page title="Log in" layout="narrow">
+    <Page title={t("Log in")} layout="narrow">
       <Form class="stack centred" onSubmit={() => run(() => logIn(password))}>
         <h1>{heading}</h1>
         <p class="muted">{children}</p>
@@ -35,7 +36,7 @@ export function PasswordPage({ heading, label, logIn, children }: Props) {
           }}
         />
         <Button kind="main" type="submit">
-          Log in
+          {t("Log in")}
         </Button>
       </Form>
     </Page>

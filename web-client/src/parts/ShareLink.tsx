@@ -1,5 +1,7 @@
 import { CopyButton } from "../ui/CopyButton";
+import { t } from "../ui/i18n";
 import { lazy } from "../ui/lazy";
+import { rich } from "../ui/rich";
 import { useInviteBase } from "./useInviteBase";
 
 const QrCode = lazy(async () => (await import("../ui/QrCode")).QrCode);
@@ -10,13 +12,15 @@ export function ShareLink({ path, label }: { path: string; label: string }) {
   return (
     <>
       <CopyButton kind="main" text={base + path}>
-        Copy link
+        {t("Copy link")}
       </CopyButton>
       <QrCode link={base + path} label={label} />
       {localOnly && (
         <p class="muted">
-          This link works only on this computer. For other devices, start the server with{" "}
-          <code>FIFTEEN_PUBLIC_URL</code> set to an address that they can reach.
+          {rich(
+            "This link works only on this computer. For other devices, start the server with <code>FIFTEEN_PUBLIC_URL</code> set to an address that they can reach.",
+            { code: (text) => <code>{text}</code> },
+          )}
         </p>
       )}
     </>

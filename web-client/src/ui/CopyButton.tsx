@@ -2,8 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { announce } from "./announce";
 import { Button } from "./Button";
 import { copyText } from "./copy";
+import { t } from "./i18n";
 
 const SHOWN_MS = 2_000;
+const COPIED = t("Copied");
 
 interface Props {
   text: string;
@@ -21,9 +23,9 @@ export function CopyButton({ text, kind, children }: Props) {
     return () => clearTimeout(timer);
   }, [outcome]);
 
-  const copy = async () => setOutcome((await copyText(text)) ? "Copied" : "Could not copy");
+  const copy = async () => setOutcome((await copyText(text)) ? COPIED : t("Could not copy"));
   return (
-    <Button kind={kind} icon={outcome === "Copied" ? "check" : "copy"} onClick={copy}>
+    <Button kind={kind} icon={outcome === COPIED ? "check" : "copy"} onClick={copy}>
       {outcome ?? children}
     </Button>
   );

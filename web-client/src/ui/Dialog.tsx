@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
+import { t } from "./i18n";
 
 interface Props {
   title: string;
@@ -36,7 +37,11 @@ export function Dialog({ title, onClose, children }: Props) {
     >
       <div class="dialog-title">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton
+          icon="close"
+          label={t({ message: "Close", comment: "Button of a dialog" })}
+          onClick={onClose}
+        />
       </div>
       <div class="dialog-body stack">{children}</div>
     </dialog>

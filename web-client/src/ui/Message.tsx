@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { LinkButton } from "./Button";
+import { t } from "./i18n";
 import { Page } from "./Page";
 
 function Spinner() {
@@ -42,7 +43,7 @@ export function Problem({ title, action, children }: ProblemProps) {
         </p>
         {action}
         <LinkButton kind={action ? "quiet" : "main"} href="./">
-          Back to the start
+          {t("Back to the start")}
         </LinkButton>
       </div>
     </Page>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { joinFacts } from "./format";
 
 interface Props {
   /** Names the browser's tab. */
@@ -18,13 +19,13 @@ interface Props {
 export function Page({ title, status, actions, layout = "wide", children, ...main }: Props) {
   // A plain effect waits for a frame or a timer, and a hidden tab is slow with both.
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Fifteen Race` : "Fifteen Race";
+    document.title = joinFacts([title, "Fifteen Race"]);
   }, [title]);
 
   return (
     <div class={`page page-${layout}`}>
       <header class="page-header">
-        <a class="brand" href="./">
+        <a class="brand" href="./" translate={false}>
           <span class="brand-mark" aria-hidden="true">
             15
           </span>

@@ -14,7 +14,9 @@ export function QrCode({ link, label }: { link: string; label: string }) {
         <rect width={size} height={size} fill="#fff" />
         <path d={squares.join("")} fill="#1d1b22" shape-rendering="crispEdges" />
       </svg>
-      <p class="qr-link">{link}</p>
+      <p class="qr-link" dir="ltr">
+        {link}
+      </p>
     </>
   );
 }

@@ -2,6 +2,7 @@ import "./stepper.css";
 import { useState } from "preact/hooks";
 import { IconButton } from "./Button";
 import { Field } from "./Field";
+import { t } from "./i18n";
 
 interface Props {
   label: string;
@@ -35,7 +36,10 @@ export function Stepper({ label, hint, min, max, stride = 1, value, onValue }: P
           <IconButton
             repeats
             icon="minus"
-            label={`${label}: less`}
+            label={t(
+              { message: "{label}: less", comment: "The minus button of a number field" },
+              { label },
+            )}
             aria-disabled={value <= min}
             onClick={() => stepTo(Math.ceil(value / stride) - 1)}
           />
@@ -50,7 +54,10 @@ export function Stepper({ label, hint, min, max, stride = 1, value, onValue }: P
           <IconButton
             repeats
             icon="plus"
-            label={`${label}: more`}
+            label={t(
+              { message: "{label}: more", comment: "The plus button of a number field" },
+              { label },
+            )}
             aria-disabled={value >= max}
             onClick={() => stepTo(Math.floor(value / stride) + 1)}
           />

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "./i18n";
 
 const KEPT = 3;
 const said = signal<readonly { id: number; text: string }[]>([]);
@@ -12,7 +13,7 @@ export function announce(text: string): void {
 /** Stays on the page across screens, since a live region only reports what is added later. */
 export function Announcer() {
   return (
-    <div class="visually-hidden" role="log" aria-label="Announcements" aria-live="polite">
+    <div class="visually-hidden" role="log" aria-label={t("Announcements")} aria-live="polite">
       {said.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

@@ -62,16 +62,19 @@ export function plural(count: number, noun: string): string {
   return `${grouped.format(count)} ${noun}${isSingular(count) ? "" : "s"}`;
 }
 
+// Our English is British, with no comma before "and".
+const listLocale = locale.startsWith("en") ? "en-GB" : locale;
+
 const listOf = (options: Intl.ListFormatOptions) => (items: readonly string[]) =>
-  new Intl.ListFormat(locale, options).format(items.map(isolate));
+  new Intl.ListFormat(listLocale, options).format(items.map(isolate));
 
 /** "7, 8, 9". */
 export const commaList = listOf({ style: "narrow" });
 
-/** "Ann, Ben, and Cy". */
+/** "Ann, Ben and Cy". */
 export const andList = listOf({ type: "conjunction" });
 
-/** "Ann, Ben, or Cy". */
+/** "Ann, Ben or Cy". */
 export const orList = listOf({ type: "disjunction" });
 
 /** "4×4 board · 2:00 limit". Absent facts are left out. */

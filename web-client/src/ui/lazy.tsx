@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { Button } from "./Button";
+import { t } from "./i18n";
 
 interface Fallbacks {
   Loading?: ComponentType;
@@ -34,8 +35,10 @@ export function lazy<Props extends object>(
 function PartNotLoaded() {
   return (
     <div class="stack">
-      <p role="alert">This did not load. The connection dropped, or the server was just updated.</p>
-      <Button onClick={() => location.reload()}>Reload</Button>
+      <p role="alert">
+        {t("This did not load. The connection dropped, or the server was just updated.")}
+      </p>
+      <Button onClick={() => location.reload()}>{t("Reload")}</Button>
     </div>
   );
 }

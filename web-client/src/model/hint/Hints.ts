@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { plural } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { getHint } from "../net/api";
 import { messageOf } from "../net/http";
 import type { Solution } from "../net/wire";
@@ -7,7 +7,7 @@ import { labelOf } from "../preferences/labels";
 import { preferences } from "../preferences/preferences";
 import { after, type Board, isWon, tileMovedBy } from "../puzzle/board";
 import { writeBoard } from "../puzzle/notation";
-import { DIRECTION_WORDS, isStep, type Step } from "../puzzle/step";
+import { isStep, type Step } from "../puzzle/step";
 
 export interface Hint {
   readonly text: string;
@@ -36,22 +36,21 @@ export class Hints {
   /** True if the hint named a step. */
   async ask(): Promise<boolean> {
     const board = this.board.peek();
-    if (isWon(board)) return this.say(board, "This board is solved.");
+    if (isWon(board)) return this.say(board, t("This board is solved."));
     try {
       const { steps, optimal } = this.planned(board) ?? (await this.fetch(board));
       const step = steps.charAt(0);
       const tile = isStep(step) && tileMovedBy(board, step);
       if (!tile) return false;
-      const left = `${optimal ? "" : "at most "}${plural(steps.length, "move")}`;
-      const move = `Slide ${labelOf(tile, preferences.labels.peek())} ${DIRECTION_WORDS[step]}`;
-      return this.say(board, `${move}. It can be solved in ${left}.`, [tile]);
+      const move = describeMove(labelOf(tile, preferences.labels.peek()), step);
+      return this.say(board, `${move} ${describeRest(steps.length, optimal)}`, [tile]);
     } catch (failure) {
-      return this.say(board, `No hint. ${messageOf(failure)}`);
+      return this.say(board, `${t("No hint.")} ${messageOf(failure)}`);
     }
   }
 
   private async fetch(board: Board): Promise<Solution> {
-    this.say(board, "Looking for the best move…");
+    this.say(board, t("Looking for the best move…"));
     const solution = await this.solve(board);
     this.plan = { from: board, solution };
     return solution;
@@ -74,6 +73,21 @@ export class Hints {
     this.latest.value = { board, hint: { text, tiles } };
     return tiles.length > 0;
   }
+}
+
+function describeMove(tile: string, step: Step): string {
+  return {
+    U: t("Slide {tile} up.", { tile }),
+    D: t("Slide {tile} down.", { tile }),
+    L: t("Slide {tile} left.", { tile }),
+    R: t("Slide {tile} right.", { tile }),
+  }[step];
+}
+
+function describeRest(count: number, optimal: boolean): string {
+  return optimal
+    ? t("It can be solved in {count, plural, one {# move} other {# moves}}.", { count })
+    : t("It can be solved in at most {count, plural, one {# move} other {# moves}}.", { count });
 }
 
 function isSame(a: Board, b: Board): boolean {

@@ -1,3 +1,4 @@
+import { t } from "../../ui/i18n";
 import { isRecord } from "../storage/stored";
 
 export const KEY_ACTIONS = ["U", "L", "D", "R", "slide"] as const;
@@ -50,9 +51,20 @@ export function keyName(code: string): string {
   return code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
 }
 
+const KEY_LABELS: Record<string, string> = {
+  ArrowUp: t("Arrow Up"),
+  ArrowLeft: t("Arrow Left"),
+  ArrowDown: t("Arrow Down"),
+  ArrowRight: t("Arrow Right"),
+  Space: t({ message: "Space", comment: "The space bar" }),
+};
+
+/** The key's name in the player's language, where it has no name printed on it. */
+export const keyLabel = (code: string) => KEY_LABELS[code] ?? keyName(code);
+
 /** The name of the first key that does `action`, if any does. */
 export function keyFor(keys: KeyBindings, action: KeyAction): string | undefined {
-  return keys[action].map(keyName).find(Boolean);
+  return keys[action].map(keyLabel).find(Boolean);
 }
 
 /** Those of `codes` that the board leaves to the page. Sliding takes keys only with the cursor. */

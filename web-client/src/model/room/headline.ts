@@ -1,39 +1,76 @@
-import { formatTime, plural } from "../../ui/format";
+import { formatTime } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import type { LiveRace } from "../net/liveRace";
 import { displayName } from "./describe";
 import type { Row } from "./standings";
 
-/** In two parts, so that a narrow screen can cut a long name short and keep the news. */
-export type Headline = readonly [subject: string, news: string];
+export interface Headline {
+  readonly text: string;
+  /** The name in it, which a narrow screen cuts short to keep the news. */
+  readonly name?: string;
+}
 
 /** How the race stands, or how it ended, told to the member `you`. */
 export function headline(race: LiveRace, [first, second]: readonly Row[], you?: string): Headline {
   const ending = race.ending.value;
-  if (!first || (ending && first.place !== 1)) return ["Nobody", " finished"];
-  if (first.secret) return ["Fewest moves", " wins"];
+  if (!first || (ending && first.place !== 1)) return { text: t("Nobody finished") };
+  if (first.secret) return { text: t("Fewest moves wins") };
 
-  const { who } = first.racer;
-  const says = (verb: string, rest = ""): Headline =>
-    who.id === you ? ["You", ` ${verb}${rest}`] : [displayName(who), ` ${verb}s${rest}`];
+  const { racer, moves, timeMs } = first;
+  const name = displayName(racer.who);
+  const says = (yours: string, theirs: string): Headline =>
+    racer.who.id === you ? { text: yours } : { text: theirs, name };
 
-  if (first.awaitingPlace)
-    return second?.awaitingPlace ? ["Photo", " finish"] : says("solve", " it");
-  if (first.timeMs === undefined) {
-    if (!second) return says("race", " alone");
-    return second.rank === first.rank ? ["Neck", " and neck"] : says("lead");
+  if (first.awaitingPlace) {
+    if (second?.awaitingPlace)
+      return { text: t({ message: "Photo finish", comment: "Too close to call yet" }) };
+    return says(
+      t({ message: "You solve it", comment: "A headline: it has just happened" }),
+      t("{name} solves it", { name }),
+    );
   }
-  if (ending?.champion === who.id) return says("win", " the match");
+  if (timeMs === undefined) {
+    if (!second) return says(t("You race alone"), t("{name} races alone", { name }));
+    if (second.rank === first.rank)
+      return { text: t({ message: "Neck and neck", comment: "The leaders are level" }) };
+    return says(t("You lead"), t("{name} leads", { name }));
+  }
+  if (ending?.champion === racer.who.id)
+    return says(t("You win the match"), t("{name} wins the match", { name }));
   if (race.rules.value.goal === "moves") {
-    const tied = second?.place !== undefined && second.moves === first.moves;
-    return says("win", ` in ${plural(first.moves, "move")}${tied ? ", by being faster" : ""}`);
+    const tied = second?.place !== undefined && second.moves === moves;
+    return tied
+      ? says(
+          t("You win in {moves, plural, one {# move} other {# moves}}, by being faster", { moves }),
+          t("{name} wins in {moves, plural, one {# move} other {# moves}}, by being faster", {
+            name,
+            moves,
+          }),
+        )
+      : says(
+          t("You win in {moves, plural, one {# move} other {# moves}}", { moves }),
+          t("{name} wins in {moves, plural, one {# move} other {# moves}}", { name, moves }),
+        );
   }
-  if (!second) return says("solve", ` it in ${formatTime(first.timeMs)}`);
-  if (second.timeMs === undefined) return says("win", ` in ${formatTime(first.timeMs)}`);
-  return says("win", ` by ${describeMargin(first.timeMs, second.timeMs)}`);
-}
 
-/** The difference of the times as they are shown, so that the headline agrees with the table. */
-function describeMargin(firstMs: number, secondMs: number): string {
-  const hundredths = Math.floor(secondMs / 10) - Math.floor(firstMs / 10);
-  return hundredths > 0 ? formatTime(hundredths * 10) : "a hair";
+  const time = formatTime(timeMs);
+  if (!second)
+    return says(
+      t("You solve it in {time}", { time }),
+      t("{name} solves it in {time}", { name, time }),
+    );
+  if (second.timeMs === undefined)
+    return says(t("You win in {time}", { time }), t("{name} wins in {time}", { name, time }));
+
+  // The difference of the times as they are shown, so that the headline agrees with the table.
+  const hundredths = Math.floor(second.timeMs / 10) - Math.floor(timeMs / 10);
+  if (hundredths <= 0) return says(t("You win by a hair"), t("{name} wins by a hair", { name }));
+  const margin = formatTime(hundredths * 10);
+  return says(
+    t(
+      { message: "You win by {margin}", comment: "{margin} is a time, such as 0.42 s" },
+      { margin },
+    ),
+    t("{name} wins by {margin}", { name, margin }),
+  );
 }

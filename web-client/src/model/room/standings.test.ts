@@ -13,7 +13,7 @@ function raceAfter(played: Record<string, string>): LiveRace {
   return race;
 }
 
-const told = (race: LiveRace, you?: string) => headline(race, standingsOf(race), you).join("");
+const told = (race: LiveRace, you?: string) => headline(race, standingsOf(race), you).text;
 
 test("ranks go by finish, stage and distance, are shared when level, and put forfeits last", () => {
   const race = raceAfter({

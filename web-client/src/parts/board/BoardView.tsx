@@ -79,7 +79,13 @@ export function BoardView(props: Props) {
 
   const marked = highlight.length + targets.length > 0 && !revealed.value;
   return (
-    <div ref={frame} class="board" data-align={align} data-still={slideMs.value === 0 || undefined}>
+    <div
+      ref={frame}
+      class="board"
+      dir="ltr"
+      data-align={align}
+      data-still={slideMs.value === 0 || undefined}
+    >
       <div ref={panelRef} class="board-panel">
         <canvas ref={canvas} class="board-tiles" />
         {revealed.value && <SolvedPicture seed={seed.value} layout={layout.value} />}

@@ -2,6 +2,7 @@ import { useComputed } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { preferences } from "../../model/preferences/preferences";
 import { isWon } from "../../model/puzzle/board";
+import { t } from "../../ui/i18n";
 import { cellId, keepAccessibleGrid } from "./accessibleGrid";
 import { BoardView, type Display } from "./BoardView";
 import { offerFocus } from "./input/focus";
@@ -59,8 +60,9 @@ export function PlayableBoard({
         id={id}
         class="board-cells"
         role="grid"
+        translate={false}
         tabIndex={0}
-        aria-label="Your board"
+        aria-label={t("Your board")}
         aria-describedby={`${id}-help`}
         aria-disabled={disabled || undefined}
         aria-activedescendant={cursorCell === undefined ? undefined : cellId(id, cursorCell)}

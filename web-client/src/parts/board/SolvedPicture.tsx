@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../ui/i18n";
 import type { Layout } from "./draw/layout";
 import { coverCrop } from "./picture/crop";
 import { pictureFor } from "./picture/picture";
@@ -27,7 +28,9 @@ export function SolvedPicture({ seed, layout }: Props) {
     <>
       {picture && <canvas ref={canvas} class="board-picture" />}
       <div class="board-clear">
-        <strong>Clear!</strong>
+        <strong dir="auto">
+          {t({ message: "Clear!", comment: "Shown on the board once it is solved. Very short." })}
+        </strong>
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
 import { type Labels, labelOf } from "../../model/preferences/labels";
 import { type Board, sameSize } from "../../model/puzzle/board";
+import { t } from "../../ui/i18n";
 
 /**
  * Keeps an unseen table of the board in `grid`, cell over cell, for screen readers to read and
@@ -24,7 +25,10 @@ export function keepAccessibleGrid(
     if (shown?.labels !== next.labels) shown = undefined;
     texts.forEach((text, cell) => {
       const tile = next.board.cells[cell];
-      if (tile !== shown?.board.cells[cell]) text.data = tile ? labelOf(tile, next.labels) : "gap";
+      if (tile !== shown?.board.cells[cell])
+        text.data = tile
+          ? labelOf(tile, next.labels)
+          : t({ message: "gap", comment: "The board’s empty place, read out" });
     });
     shown = next;
   });

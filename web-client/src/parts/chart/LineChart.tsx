@@ -59,7 +59,13 @@ export function LineChart({ title, summary, lines, x, y, cursor, onPick }: Props
           </span>
         ))}
       </figcaption>
-      <div ref={frame} class={onPick && "chart-pickable"} onPointerDown={pick} onPointerMove={pick}>
+      <div
+        ref={frame}
+        dir="ltr"
+        class={onPick && "chart-pickable"}
+        onPointerDown={pick}
+        onPointerMove={pick}
+      >
         <svg role="img" aria-label={summary} height={HEIGHT}>
           {ticks(maxY, 4, y.strides).map((value) => (
             <g key={value} transform={`translate(${MARGIN.left} ${toY(value)})`}>

@@ -1,4 +1,5 @@
-import { formatClock } from "../../ui/format";
+import { formatClock, formatNumber } from "../../ui/format";
+import { t } from "../../ui/i18n";
 
 export type Point = readonly [x: number, y: number];
 
@@ -20,7 +21,8 @@ export interface Axis {
 
 /** Milliseconds, with ticks where a clock is round. */
 export const CLOCK_AXIS: Axis = {
-  label: (ms) => (ms < 60_000 ? `${ms / 1000} s` : formatClock(ms, 0)),
+  label: (ms) =>
+    ms < 60_000 ? t("{seconds} s", { seconds: formatNumber(ms / 1000) }) : formatClock(ms, 0),
   strides: [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800].map((s) => s * 1000),
 };
 

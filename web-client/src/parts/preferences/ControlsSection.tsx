@@ -1,43 +1,57 @@
 import { keyFor } from "../../model/preferences/keyBindings";
 import { preferences } from "../../model/preferences/preferences";
+import { t } from "../../ui/i18n";
 import { Choose } from "./fields";
 import { KeysField } from "./KeysField";
 
 export function ControlsSection() {
-  const slideKey = keyFor(preferences.keys.value, "slide") ?? "a key of your choice";
+  const slideKey =
+    keyFor(preferences.keys.value, "slide") ??
+    t({ message: "a key of your choice", comment: "Fills {key} where no key is set" });
   return (
     <section class="stack">
-      <h3>Controls</h3>
+      <h3>{t({ message: "Controls", comment: "Heading: ways to move tiles" })}</h3>
       <Choose
         name="touch"
-        label="Touch"
-        options={{ swipe: "Tap and swipe", press: "Instant tap" }}
+        label={t({ message: "Touch", comment: "Heading: a touch screen" })}
+        options={{ swipe: t("Tap and swipe"), press: t("Instant tap") }}
         hints={{
-          swipe: "Tap a tile, swipe anywhere, or drag the gap.",
-          press: "Tiles move as your finger lands, and the gap follows it. No swipes.",
+          swipe: t("Tap a tile, swipe anywhere, or drag the gap."),
+          press: t("Tiles move as your finger lands, and the gap follows it. No swipes."),
         }}
       />
       <Choose
         name="mouse"
-        label="Mouse or pen"
-        options={{ click: "Click", hover: "Hover" }}
+        label={t("Mouse or pen")}
+        options={{
+          click: t({
+            message: "Click",
+            comment: "A way to move tiles with the mouse, as is Hover",
+          }),
+          hover: t("Hover"),
+        }}
         hints={{
-          click: "Click a tile in line with the gap, or drag the gap.",
-          hover: "The gap follows the pointer. Hold Ctrl to pass over.",
+          click: t("Click a tile in line with the gap, or drag the gap."),
+          hover: t("The gap follows the pointer. Hold Ctrl to pass over."),
         }}
       />
       <Choose
         name="keysMove"
-        label="Keys move"
-        options={{ tile: "A tile", gap: "The gap", cursor: "A cursor" }}
+        label={t({
+          message: "Keys move",
+          comment: "Heading, followed by: A tile, The gap, A cursor",
+        })}
+        options={{ tile: t("A tile"), gap: t("The gap"), cursor: t("A cursor") }}
         hints={{
-          tile: "Left slides a tile left. You can also type a tile's number.",
-          gap: "Left moves the gap left. You can also type a tile's number.",
-          cursor: `The cursor wraps around the edges, and ${slideKey} slides the tiles at it.`,
+          tile: t("Left slides a tile left. You can also type a tile's number."),
+          gap: t("Left moves the gap left. You can also type a tile's number."),
+          cursor: t("The cursor wraps around the edges, and {key} slides the tiles at it.", {
+            key: slideKey,
+          }),
         }}
       />
       <details>
-        <summary>Change keys</summary>
+        <summary>{t("Change keys")}</summary>
         <KeysField />
       </details>
     </section>

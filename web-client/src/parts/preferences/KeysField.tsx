@@ -3,13 +3,20 @@ import {
   DEFAULT_KEYS,
   KEY_ACTIONS,
   type KeyAction,
-  keyName,
+  keyLabel,
   rebind,
 } from "../../model/preferences/keyBindings";
 import { preferences, setPreference } from "../../model/preferences/preferences";
 import { Button } from "../../ui/Button";
+import { t } from "../../ui/i18n";
 
-const ACTION_NAMES = { U: "Up", L: "Left", D: "Down", R: "Right", slide: "Slide at cursor" };
+const ACTION_NAMES = {
+  U: t("Up"),
+  L: t({ message: "Left", comment: "A direction" }),
+  D: t("Down"),
+  R: t({ message: "Right", comment: "A direction" }),
+  slide: t({ message: "Slide at cursor", comment: "A key’s action" }),
+};
 
 /** These keep their usual jobs, or never reach the board alone. */
 const UNBINDABLE = /^(Tab|Shift|Control|Alt|Meta|CapsLock|F\d|Unidentified|$)/;
@@ -25,9 +32,9 @@ export function KeysField() {
         </div>
       ))}
       <p class="muted">
-        Keys go by their place, and are named as on a US keyboard. Backspace empties a slot.
+        {t("Keys go by their place, and are named as on a US keyboard. Backspace empties a slot.")}
       </p>
-      <Button onClick={() => setPreference("keys", DEFAULT_KEYS)}>Reset keys</Button>
+      <Button onClick={() => setPreference("keys", DEFAULT_KEYS)}>{t("Reset keys")}</Button>
     </div>
   );
 }
@@ -35,7 +42,9 @@ export function KeysField() {
 function KeySlot({ action, slot }: { action: KeyAction; slot: 0 | 1 }) {
   const listening = useSignal(false);
   const keys = preferences.keys.value;
-  const text = listening.value ? "Press a key" : keyName(keys[action][slot]) || "None";
+  const text = listening.value
+    ? t("Press a key")
+    : keyLabel(keys[action][slot]) || t({ message: "None", context: "no key" });
 
   function onKeyDown(event: KeyboardEvent) {
     if (!listening.value || event.repeat || UNBINDABLE.test(event.code)) return;
@@ -49,7 +58,10 @@ function KeySlot({ action, slot }: { action: KeyAction; slot: 0 | 1 }) {
 
   return (
     <Button
-      aria-label={`${ACTION_NAMES[action]}, key ${slot + 1}: ${text}`}
+      aria-label={t(
+        { message: "{action}, key {slot}: {key}", comment: "Such as: Up, key 2: W" },
+        { action: ACTION_NAMES[action], slot: slot + 1, key: text },
+      )}
       aria-pressed={listening.value}
       onClick={(event) => {
         // Safari gives a clicked button no focus, and so no keys.

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { setPreference } from "../../model/preferences/preferences";
 import { Button } from "../../ui/Button";
+import { t } from "../../ui/i18n";
 import { savedPicture } from "../board/picture/ownPicture";
 import { shrinkImage } from "./shrinkImage";
 
@@ -17,11 +18,11 @@ export function PictureField() {
     if (!file) return;
     const image = await shrinkImage(file);
     if (!image) {
-      problem.value = "This browser cannot read that file as an image. Try a JPEG or a PNG.";
+      problem.value = t("This browser cannot read that file as an image. Try a JPEG or a PNG.");
       return;
     }
     const kept = savedPicture.set(image);
-    problem.value = kept ? "" : "This browser will not store it, so it lasts until you reload.";
+    problem.value = kept ? "" : t("This browser will not store it, so it lasts until you reload.");
     setPreference("colours", "picture");
   }
 
@@ -34,11 +35,11 @@ export function PictureField() {
     <div class="field">
       <div class="row">
         <Button icon="upload" onClick={() => picker.current?.click()}>
-          Use your own image
+          {t("Use your own image")}
         </Button>
         {savedPicture.value !== "" && (
           <Button kind="quiet" onClick={remove}>
-            Remove image
+            {t("Remove image")}
           </Button>
         )}
       </div>
@@ -49,7 +50,9 @@ export function PictureField() {
         accept="image/*"
         onChange={(event) => use(event.currentTarget)}
       />
-      <p class="muted">It takes the place of each race's picture, and stays on this device.</p>
+      <p class="muted">
+        {t("It takes the place of each race's picture, and stays on this device.")}
+      </p>
       {problem.value && (
         <p class="error" role="alert">
           {problem.value}

@@ -2,6 +2,7 @@ import "./boards.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { LiveRace } from "../../model/net/liveRace";
 import type { Row } from "../../model/room/standings";
+import { t } from "../../ui/i18n";
 import { useArea } from "../../ui/useArea";
 import { fitStage } from "./fit";
 import { RacerGrid } from "./RacerGrid";
@@ -31,21 +32,25 @@ export function Boards({ followed, rows, ...pane }: Props) {
 
   return (
     <div class="boards" ref={root}>
-      {large.length > 0 && <Pane {...pane} rows={large} verb="Stop following" />}
+      {large.length > 0 && (
+        <Pane {...pane} rows={large} label={(name) => t("Stop following {name}", { name })} />
+      )}
       <Pane
         {...pane}
         rows={rest}
-        verb="Follow"
+        label={(name) =>
+          t({ message: "Follow {name}", comment: "Shows this racer’s board large" }, { name })
+        }
         onPick={rows.length > 1 ? pane.onPick : undefined}
       />
     </div>
   );
 }
 
-function Pane({ race, rows, onPick, verb }: Props & { verb: string }) {
+function Pane({ race, rows, onPick, label }: Props & { label: (name: string) => string }) {
   const [ref, area] = useArea();
   const fit = fitStage(area, rows.length, onPick !== undefined);
-  const pick = onPick && { onPick, label: (name: string) => `${verb} ${name}` };
+  const pick = onPick && { onPick, label };
   return (
     <div class="boards-pane" ref={ref}>
       {fit.side > 0 && <RacerGrid race={race} rows={rows} fit={fit} pick={pick} />}

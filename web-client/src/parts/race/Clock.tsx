@@ -1,6 +1,7 @@
 import type { LiveRace } from "../../model/net/liveRace";
 import type { Settings } from "../../model/net/wire";
 import { formatClock, formatTime } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { ticker } from "../../ui/ticker";
 import { useRoom } from "../room/context";
 
@@ -18,7 +19,7 @@ interface Props {
 export function Clock({ race, stoppedAt, extraMs = 0 }: Props) {
   if (stoppedAt === undefined && !race.ending.value) void ticks.value;
   return (
-    <p class="clock" role="timer" aria-label="Race clock">
+    <p class="clock" role="timer" translate={false} aria-label={t("Race clock")}>
       {stoppedAt === undefined
         ? formatClock(race.clock.elapsedMs + extraMs)
         : formatTime(stoppedAt)}
@@ -30,7 +31,8 @@ export function Clock({ race, stoppedAt, extraMs = 0 }: Props) {
 export function useTimeLeft(race: LiveRace): string | undefined {
   const endMs = deadline(race, useRoom().state.room.value.settings);
   if (endMs === Infinity || race.ending.value) return undefined;
-  return `${formatClock(Math.ceil((endMs - race.clock.elapsedMs) / 1000) * 1000, 0)} left`;
+  const time = formatClock(Math.ceil((endMs - race.clock.elapsedMs) / 1000) * 1000, 0);
+  return t({ message: "{time} left", comment: "Time remaining: 0:45 left" }, { time });
 }
 
 function deadline(race: LiveRace, { timeLimitSeconds, graceSeconds }: Settings): number {

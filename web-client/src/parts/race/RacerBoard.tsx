@@ -5,6 +5,7 @@ import type { Racer } from "../../model/net/racer";
 import { isBegun } from "../../model/puzzle/position";
 import { displayName } from "../../model/room/describe";
 import { Icon } from "../../ui/Icon";
+import { t } from "../../ui/i18n";
 import { Playout } from "../board/playout";
 import { WatchedBoard } from "../board/WatchedBoard";
 import { useRoom } from "../room/context";
@@ -18,11 +19,11 @@ interface Props {
 export function RacerBoard({ race, racer }: Props) {
   const { you } = useRoom().state;
   if (!race.secret.value || racer.who.id === you) return <LiveBoard race={race} racer={racer} />;
-  const label = `${displayName(racer.who)}’s board is hidden until the end`;
+  const label = t("{name}’s board is hidden until the end", { name: displayName(racer.who) });
   return (
     <div class="racer-hidden" role="img" aria-label={label} title={label}>
       <Icon name="lock" />
-      Hidden
+      {t({ message: "Hidden", comment: "A rival’s board is hidden" })}
     </div>
   );
 }
@@ -56,7 +57,7 @@ function LiveBoard({ race, racer }: Props) {
   return (
     <WatchedBoard
       board={playout.board}
-      label={`${displayName(racer.who)}’s board`}
+      label={t("{name}’s board", { name: displayName(racer.who) })}
       seed={race.seed}
       blind={blind}
       reveal

@@ -2,9 +2,11 @@ import "./racers.css";
 import type { LiveRace } from "../../model/net/liveRace";
 import { showsExpertFigures } from "../../model/preferences/preferences";
 import { displayName } from "../../model/room/describe";
+import { describeDistance, describeRate, describeStage } from "../../model/room/progress";
 import { inDealOrder, type Row } from "../../model/room/standings";
 import { Facts } from "../../ui/Facts";
-import { formatRate, formatTime, plural } from "../../ui/format";
+import { formatMoves, formatTime } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { useRoom } from "../room/context";
 import type { Fit } from "./fit";
 import { RacerBoard } from "./RacerBoard";
@@ -33,16 +35,16 @@ function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Ro
   const { who } = row.racer;
   const news = useStatusText(row);
   const expert = showsExpertFigures.value;
-  const moves = plural(row.moves, "move");
+  const moves = formatMoves(row.moves);
   const figures = [
     news,
-    !news && row.boards > 1 && `Board ${row.stage + 1}/${row.boards}`,
-    expert && !news && `${row.left} to go`,
-    expert && row.status !== "forfeit" && `${formatRate(row.moves, row.ms)}/s`,
+    !news && row.boards > 1 && describeStage(row.stage, row.boards),
+    expert && !news && describeDistance(row.left),
+    expert && row.status !== "forfeit" && describeRate(row.moves, row.ms),
     news !== moves && moves,
   ];
   return (
-    <li class="racer" data-status={row.status} data-news={news}>
+    <li class="racer" data-status={row.status} data-news={news} data-away={news === AWAY}>
       <div class="racer-board">
         <RacerBoard race={race} racer={row.racer} />
       </div>
@@ -53,7 +55,7 @@ function RacerCard({ race, row, pick }: Pick<Props, "race" | "pick"> & { row: Ro
           <Wins id={who.id} />
         </p>
         <p class="racer-figures">
-          <Facts facts={row.secret ? [news ?? "Shown at the end"] : figures} />
+          <Facts facts={row.secret ? [news ?? t("Shown at the end")] : figures} />
         </p>
         {!row.secret && <div class="bar" style={{ "--share": row.share.toFixed(2) }} />}
       </div>
@@ -84,9 +86,15 @@ export function useStatusText(row: Row): string | undefined {
   const { racer, status, timeMs, awaitingPlace, waitMs } = row;
   const { state } = useRoom();
   const byMoves = state.race.value?.rules.value.goal === "moves";
-  if (timeMs !== undefined) return byMoves ? plural(row.moves, "move") : formatTime(timeMs);
-  if (awaitingPlace) return "Solved";
-  if (status === "forfeit") return "Gave up";
-  if (waitMs > 0) return `Starts in ${Math.ceil(waitMs / 1000)}`;
-  return status === "racing" && !state.member(racer.who.id)?.connected ? "Away" : undefined;
+  if (timeMs !== undefined) return byMoves ? formatMoves(row.moves) : formatTime(timeMs);
+  if (awaitingPlace) return t({ message: "Solved", comment: "A racer’s status" });
+  if (status === "forfeit") return t({ message: "Gave up", comment: "A racer’s status" });
+  if (waitMs > 0)
+    return t(
+      { message: "Starts in {seconds, number}", comment: "This racer starts in so many seconds" },
+      { seconds: Math.ceil(waitMs / 1000) },
+    );
+  return status === "racing" && !state.member(racer.who.id)?.connected ? AWAY : undefined;
 }
+
+export const AWAY = t({ message: "Away", comment: "A member whose connection has dropped" });

@@ -3,7 +3,8 @@ import type { LiveRace } from "../../model/net/liveRace";
 import { showsExpertFigures } from "../../model/preferences/preferences";
 import type { Row } from "../../model/room/standings";
 import { formatRate } from "../../ui/format";
-import { Rank, useStatusText } from "./RacerGrid";
+import { t } from "../../ui/i18n";
+import { AWAY, Rank, useStatusText } from "./RacerGrid";
 import { RacerName, Wins } from "./RacerName";
 
 export function Standings({ race, rows }: { race: LiveRace; rows: readonly Row[] }) {
@@ -12,16 +13,30 @@ export function Standings({ race, rows }: { race: LiveRace; rows: readonly Row[]
   const anyFinished = rows.some((row) => row.status === "finished");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="standings" aria-label="Standings" tabIndex={0}>
+    <section class="standings" aria-label={t("Standings")} tabIndex={0}>
       <table>
         <thead>
           <tr>
-            <th>Racer</th>
-            {staged && <th>Board</th>}
-            <th>{expert ? (anyFinished ? "Time / to go" : "To go") : "Result"}</th>
+            <th>{t("Racer")}</th>
+            {staged && <th>{t({ message: "Board", comment: "The puzzle’s board" })}</th>}
+            <th>
+              {expert
+                ? anyFinished
+                  ? t("Time / to go")
+                  : t({
+                      message: "To go",
+                      comment: "Column: how far the tiles still are from their places",
+                    })
+                : t({ message: "Result", comment: "Column" })}
+            </th>
             {expert && (
               <th>
-                <abbr title="Moves a second">TPS</abbr>
+                <abbr title={t("Moves a second")}>
+                  {t({
+                    message: "TPS",
+                    comment: "Column: tiles (moves) per second. Keep it as short.",
+                  })}
+                </abbr>
               </th>
             )}
           </tr>
@@ -49,7 +64,9 @@ function Line({ row, staged, expert }: { row: Row; staged: boolean; expert: bool
         </div>
       </th>
       {staged && <td>{`${row.stage + 1}/${row.boards}`}</td>}
-      <td data-news={news}>{news ?? (expert && row.left)}</td>
+      <td data-news={news} data-away={news === AWAY}>
+        {news ?? (expert && row.left)}
+      </td>
       {expert && <td>{row.status === "forfeit" ? "–" : formatRate(row.moves, row.ms)}</td>}
     </tr>
   );

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { RaceRecord } from "../../model/net/wire";
 import { distanceLeft } from "../../model/puzzle/position";
+import { t } from "../../ui/i18n";
 import { type Line, LineChart } from "../chart/LineChart";
 import { CLOCK_AXIS, type Point } from "../chart/scale";
 import { nameOf, type Racer, racersOf, raceTime } from "./racers";
@@ -29,11 +30,17 @@ export function DistanceChart({ record, followed, ...playhead }: Props) {
   });
   // The followed racer comes first: on top of the others, and in the legend.
   lines.sort((a, b) => Number(b.look === "strong") - Number(a.look === "strong"));
-  const start = traces[0]?.points[0]?.[1];
+  const start = traces[0]?.points[0]?.[1] ?? 0;
   return (
     <LineChart
-      title="Distance left"
-      summary={`Each racer's distance left over time, from ${start} at the start to 0 at the finish`}
+      title={t({
+        message: "Distance left",
+        comment: "How far the tiles still are from their places",
+      })}
+      summary={t(
+        "Each racer's distance left over time, from {start, number} at the start to 0 at the finish",
+        { start },
+      )}
       lines={lines}
       x={CLOCK_AXIS}
       y={{ label: String }}

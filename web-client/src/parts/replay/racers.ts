@@ -1,7 +1,8 @@
 import type { RaceRecord, RecordedRacer } from "../../model/net/wire";
 import { parseBoard } from "../../model/puzzle/notation";
 import { Run } from "../../model/replay/Run";
-import { formatTime, ordinal } from "../../ui/format";
+import { formatTime, joinFacts, ordinal } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { seriesColour } from "../chart/colours";
 
 export interface Racer extends RecordedRacer {
@@ -31,11 +32,11 @@ export function raceTime(racers: readonly Racer[]): number {
 
 /** A person may share a name with a ghost, often their own. */
 export function nameOf({ name, ghost }: RecordedRacer): string {
-  return ghost ? `${name} (ghost)` : name;
+  return ghost ? t("{name} (ghost)", { name }) : name;
 }
 
 export function resultOf({ status, place, timeMs }: RecordedRacer): string {
   if (place !== undefined && timeMs !== undefined)
-    return `${ordinal(place)} · ${formatTime(timeMs)}`;
-  return status === "forfeit" ? "Gave up" : "Did not finish";
+    return joinFacts([ordinal(place), formatTime(timeMs)]);
+  return status === "forfeit" ? t("Gave up") : t("Did not finish");
 }

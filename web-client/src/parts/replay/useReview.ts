@@ -4,7 +4,7 @@ import { ApiError } from "../../model/net/http";
 import type { Review } from "../../model/net/wire";
 import { type Best, bestOf } from "../../model/replay/best";
 import type { Run } from "../../model/replay/Run";
-import { plural } from "../../ui/format";
+import { t } from "../../ui/i18n";
 
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 5000;
@@ -33,7 +33,11 @@ export function useReview(raceId: string, runs?: readonly Run[]): Best | undefin
 }
 
 export function describeBest({ length, optimal }: Pick<Best, "length" | "optimal">): string {
-  return `The shortest solution ${optimal ? "" : "found "}takes ${plural(length, "move")}.`;
+  return optimal
+    ? t("The shortest solution takes {length, plural, one {# move} other {# moves}}.", { length })
+    : t("The shortest solution found takes {length, plural, one {# move} other {# moves}}.", {
+        length,
+      });
 }
 
 function fetchReview(raceId: string): Promise<Review | "never" | undefined> {

@@ -5,6 +5,7 @@ import type { Connection } from "../../model/net/connection";
 import { codeOf } from "../../model/net/http";
 import type { RoomState } from "../../model/net/roomState";
 import type { Entry } from "../../model/room/seats";
+import { t } from "../../ui/i18n";
 import { useLoaded } from "../useLoaded";
 import { useConnection } from "./useConnection";
 
@@ -21,9 +22,10 @@ interface Views {
 /** Watches whichever room a club has open, through new rooms and new passwords. */
 export function ClubRoom({ token, ...views }: Views & { token: string }) {
   const { data, failure } = useLoaded(() => getClubScreen(token), [token], ASK_EVERY_MS);
-  if (codeOf(failure) === "no_such_club") return views.notice("No club has this address");
-  if (!data) return views.notice("Connecting…");
-  if (!data.room) return views.notice(`Waiting for ${data.club} to open its room`);
+  if (codeOf(failure) === "no_such_club") return views.notice(t("No club has this address"));
+  if (!data) return views.notice(t("Connecting…"));
+  if (!data.room)
+    return views.notice(t("Waiting for {club} to open its room", { club: data.club }));
   return <Watched room={data.room} {...views} />;
 }
 
@@ -37,5 +39,5 @@ function Watched({ room, notice, children }: Views & { room: NonNullable<ClubScr
   const state = connection.state.value;
   return state && !connection.closeReason.value
     ? children(connection, state)
-    : notice("Connecting…");
+    : notice(t("Connecting…"));
 }

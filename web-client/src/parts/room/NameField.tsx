@@ -1,4 +1,5 @@
 import { TextField } from "../../ui/Field";
+import { t } from "../../ui/i18n";
 
 interface Props {
   value: string;
@@ -12,7 +13,7 @@ const MAX_UNITS = 300;
 export function NameField(props: Props) {
   return (
     <TextField
-      label="Your name"
+      label={t("Your name")}
       {...props}
       input={{
         autocomplete: "nickname",

@@ -1,6 +1,7 @@
 import { Button, LinkButton } from "../../ui/Button";
 import { download } from "../../ui/download";
 import { ErrorText } from "../../ui/ErrorText";
+import { t } from "../../ui/i18n";
 import { useAction } from "../useAction";
 import type { SeriesProps } from "./SeriesTable";
 
@@ -15,11 +16,11 @@ export function Rounds({ series, kind }: SeriesProps) {
     <div class="row">
       {series.races.map((id, index) => (
         <LinkButton key={id} icon="play" href={`replay/${id}`} target="_blank">
-          Round {index + 1}
+          {t("Round {round}", { round: index + 1 })}
         </LinkButton>
       ))}
       <Button icon="download" onClick={() => run(save)}>
-        Save as CSV
+        {t("Save as CSV")}
       </Button>
       <ErrorText text={error} />
     </div>

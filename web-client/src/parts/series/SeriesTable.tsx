@@ -1,7 +1,7 @@
 import "./series.css";
 import type { SeriesKind, SeriesRow, SeriesView } from "../../model/net/wire";
 import { describeScore, placesGained } from "../../model/series/describe";
-import { plural } from "../../ui/format";
+import { isolate, t } from "../../ui/i18n";
 import { TeamName } from "./TeamName";
 
 export interface SeriesProps {
@@ -11,7 +11,12 @@ export interface SeriesProps {
   you?: string;
 }
 
-const SCORES = { none: "Score", points: "Points", average: "Average", knockout: "Survived" };
+const SCORES = {
+  none: t("Score"),
+  points: t("Points"),
+  average: t("Average"),
+  knockout: t({ message: "Survived", comment: "Column: rounds survived in a knockout" }),
+};
 
 /** Places, who moved, and scores. `rows` may be a part of the table, such as one of two columns. */
 export function SeriesTable({
@@ -21,10 +26,10 @@ export function SeriesTable({
   rows = series.table,
 }: SeriesProps & { rows?: readonly SeriesRow[] }) {
   return (
-    <table class="series-table" aria-label="The evening’s table">
+    <table class="series-table" aria-label={t("The evening’s table")}>
       <thead>
         <tr>
-          <th>Racer</th>
+          <th>{t({ message: "Racer", comment: "Column: a player in a race" })}</th>
           <th>{SCORES[kind]}</th>
         </tr>
       </thead>
@@ -36,9 +41,9 @@ export function SeriesTable({
                 <span class="series-place">{row.place ?? "–"}</span>
                 <Moved by={placesGained(row)} />
                 <bdi class="truncate">{row.name}</bdi>
-                {row.id === you && <small> you</small>}
+                {row.id === you && <small> {t("you")}</small>}
                 {row.team && <TeamName team={row.team} />}
-                {row.out && <small> out</small>}
+                {row.out && <small> {t({ message: "out", comment: "A tag: knocked out" })}</small>}
               </div>
             </th>
             <td>{kind === "points" ? <Points row={row} /> : describeScore(kind, row.score)}</td>
@@ -58,7 +63,11 @@ function Moved({ by }: { by: number }) {
       class="series-moved"
       data-way={way}
       role="img"
-      aria-label={`${way} ${plural(places, "place")}`}
+      aria-label={
+        by > 0
+          ? t("up {places, plural, one {# place} other {# places}}", { places })
+          : t("down {places, plural, one {# place} other {# places}}", { places })
+      }
     >
       {places}
     </span>
@@ -69,7 +78,7 @@ function Points({ row: { rounds, score } }: { row: SeriesRow }) {
   const gained = rounds.length > 1 ? rounds.at(-1) : 0;
   return (
     <>
-      {Boolean(gained) && <small title="In the last round">+{gained} </small>}
+      {Boolean(gained) && <small title={t("In the last round")}>{isolate(`+${gained}`)} </small>}
       {score ?? "–"}
     </>
   );

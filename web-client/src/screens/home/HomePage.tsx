@@ -12,6 +12,7 @@ import { NameField } from "../../parts/room/NameField";
 import { useAction } from "../../parts/useAction";
 import { Button, LinkButton } from "../../ui/Button";
 import { Form } from "../../ui/Form";
+import { t } from "../../ui/i18n";
 import { Page } from "../../ui/Page";
 import { navigate } from "../../ui/router";
 import { CodeForm } from "./CodeForm";
@@ -48,12 +49,16 @@ export function HomePage() {
     >
       <div class="home-pitch">
         <h1>
-          Same shuffle. <span>First to solve it wins.</span>
+          {t({
+            message: "Same shuffle.",
+            comment: "The slogan: Same shuffle. First to solve it wins.",
+          })}{" "}
+          <span>{t("First to solve it wins.")}</span>
         </h1>
         {me?.clubs.length ? (
           <ClubList clubs={me.clubs} most={CLUBS_SHOWN} />
         ) : (
-          <p class="muted">Race friends by link. No accounts, no installs.</p>
+          <p class="muted">{t("Race friends by link. No accounts, no installs.")}</p>
         )}
       </div>
       <TryBoard />
@@ -61,7 +66,7 @@ export function HomePage() {
         <Form onSubmit={() => openRoom(false)}>
           <NameField value={name} onValue={setName} />
           <Button kind="main" type="submit">
-            {busy ? "Making a room…" : "Start a room"}
+            {busy ? t("Making a room…") : t("Start a room")}
           </Button>
           {error && (
             <p class="error" role="alert">
@@ -75,15 +80,18 @@ export function HomePage() {
             navigate(`r/${code}`);
           }}
         />
-        <nav class="home-alone" aria-label="On your own">
+        <nav
+          class="home-alone"
+          aria-label={t({ message: "On your own", comment: "Names the links for playing alone" })}
+        >
           <Button kind="quiet" icon="bot" onClick={() => openRoom(true)}>
-            Race a bot
+            {t("Race a bot")}
           </Button>
           <LinkButton kind="quiet" icon="chart" href="practice">
-            Practice
+            {t({ message: "Practice", comment: "The page for solving alone" })}
           </LinkButton>
           <LinkButton kind="quiet" icon="hint" href="learn">
-            Learn
+            {t({ message: "Learn", comment: "Link to the lesson" })}
           </LinkButton>
         </nav>
       </div>

@@ -12,6 +12,7 @@ import { useStandings } from "../../parts/race/useStandings";
 import { useRoom } from "../../parts/room/context";
 import { FittedSeries } from "../../parts/series/FittedSeries";
 import { TeamScores } from "../../parts/series/TeamScores";
+import { t } from "../../ui/i18n";
 import { FittedStandings } from "./FittedStandings";
 import { including, rowNamed } from "./followed";
 import type { OverlayOptions } from "./options";
@@ -19,10 +20,12 @@ import type { OverlayOptions } from "./options";
 export function Overlay({ options }: { options: OverlayOptions }) {
   const { state } = useRoom();
   const race = state.race.value;
-  const code = options.code && <p>Room {showRoomCode(state.room.value.code)}</p>;
+  const code = options.code && (
+    <p>{t("Room {code}", { code: showRoomCode(state.room.value.code) })}</p>
+  );
   if (options.view === "series") return <Series options={options} code={code} />;
   if (state.startsAt.value !== undefined) return <Countdown />;
-  if (!race) return <Banner aside={code}>Waiting for the race</Banner>;
+  if (!race) return <Banner aside={code}>{t("Waiting for the race")}</Banner>;
   return <Race key={race.id} race={race} options={options} code={code} />;
 }
 
@@ -37,7 +40,7 @@ export function Banner({ children, aside }: { children: string; aside?: Componen
 
 function Series({ options, code }: { options: OverlayOptions; code: ComponentChildren }) {
   const { series, settings } = useRoom().state.room.value;
-  if (!series) return <Banner aside={code}>Waiting for a series</Banner>;
+  if (!series) return <Banner aside={code}>{t("Waiting for a series")}</Banner>;
   const title = series.over ? describeWinners(series) : describeProgress(series, settings);
   return (
     <>
@@ -54,7 +57,8 @@ function Series({ options, code }: { options: OverlayOptions; code: ComponentChi
 }
 
 function Countdown() {
-  return <Banner>{`Starting in ${useCountdown(useRoom().state)}`}</Banner>;
+  const seconds = useCountdown(useRoom().state);
+  return <Banner>{t("Starting in {seconds, number}", { seconds })}</Banner>;
 }
 
 function Race({

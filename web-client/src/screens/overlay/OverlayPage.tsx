@@ -7,6 +7,7 @@ import { forceTheme } from "../../parts/preferences/theme";
 import { ClubRoom } from "../../parts/room/ClubRoom";
 import { RoomProvider } from "../../parts/room/context";
 import { useConnection } from "../../parts/room/useConnection";
+import { t } from "../../ui/i18n";
 import { address } from "../../ui/router";
 import { Banner, Overlay } from "./Overlay";
 import { type OverlayOptions, readOptions } from "./options";
@@ -40,7 +41,7 @@ export function ClubOverlayPage({ token }: { token: string }) {
 function Connected({ connection, options }: { connection: Connection; options: OverlayOptions }) {
   const state = connection.state.value;
   const problem = problemOf(connection.closeReason.value, connection.health.value, Boolean(state));
-  if (problem || !state) return <Banner>{problem ?? "Connecting…"}</Banner>;
+  if (problem || !state) return <Banner>{problem ?? t("Connecting…")}</Banner>;
   return (
     <RoomProvider connection={connection} state={state}>
       <Overlay options={options} />

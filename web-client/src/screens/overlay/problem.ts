@@ -1,12 +1,13 @@
 import type { CloseReason, Health } from "../../model/net/connection";
+import { t } from "../../ui/i18n";
 
-const COPY_AGAIN = "Copy this overlay’s link from the lobby again";
+const COPY_AGAIN = t("Copy this overlay’s link from the lobby again");
 
 const REFUSALS: Partial<Record<CloseReason["code"], string>> = {
-  no_such_room: "This room has closed",
-  ended: "This room has closed",
-  room_closed: "This room cannot be watched",
-  blocked: "You are blocked from this room",
+  no_such_room: t("This room has closed"),
+  ended: t("This room has closed"),
+  room_closed: t("This room cannot be watched"),
+  blocked: t("You are blocked from this room"),
 };
 
 /** What the overlay says in place of the race, if anything. */
@@ -18,9 +19,9 @@ export function problemOf(
   const refusal = closeReason && REFUSALS[closeReason.code];
   if (refusal) return refusal;
   // An overlay has no seat to lose. Once it is in, only a new password shuts it out.
-  if (closeReason && wasIn) return `The room’s password changed. ${COPY_AGAIN}`;
+  if (closeReason && wasIn) return `${t("The room’s password changed.")} ${COPY_AGAIN}`;
   // A private server refuses a missing or old key at the handshake, and a browser never tells why.
   if (closeReason || health === "blocked") return COPY_AGAIN;
   if (health === "online") return undefined;
-  return wasIn ? "Reconnecting…" : "Connecting…";
+  return wasIn ? t("Reconnecting…") : t("Connecting…");
 }

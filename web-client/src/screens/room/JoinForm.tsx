@@ -3,7 +3,7 @@ import type { RoomPreview } from "../../model/net/api";
 import type { CloseReason } from "../../model/net/connection";
 import { showRoomCode } from "../../model/net/roomCode";
 import { person } from "../../model/people/person";
-import { describeSettings, displayName, listNames } from "../../model/room/describe";
+import { describeSettings, listNames } from "../../model/room/describe";
 import { introduce } from "../../model/room/introduce";
 import { rememberedName, rememberName } from "../../model/room/names";
 import { type Entry, earlierSeats, entryFor } from "../../model/room/seats";
@@ -12,7 +12,7 @@ import { useAction } from "../../parts/useAction";
 import { Button, LinkButton } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
 import { Form } from "../../ui/Form";
-import { isSingular } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { Page } from "../../ui/Page";
 
 /** Why the last try failed, and the password that it used, which need not be typed again. */
@@ -33,7 +33,7 @@ export function JoinForm({ room, watching, refusal, onEnter }: Props) {
     refusal?.code === code ? refusal.message : undefined;
   const seat = watching ? undefined : ownSeat(room);
   const asksName = !watching && !room.settings?.generatedNames;
-  const title = watching ? "Watch the race" : "Join the race";
+  const title = watching ? t("Watch the race") : t("Join the race");
 
   async function who(): Promise<Entry["join"]> {
     if (watching) return { role: "spectator" };
@@ -47,28 +47,38 @@ export function JoinForm({ room, watching, refusal, onEnter }: Props) {
     run(async () => onEnter({ join: { ...(await who()), password: password || undefined } }));
 
   return (
-    <Page title={title} layout="narrow" status={`Room ${showRoomCode(room.code)}`}>
+    <Page
+      title={title}
+      layout="narrow"
+      status={t("Room {code}", { code: showRoomCode(room.code) })}
+    >
       <Form class="join-form stack centred" onSubmit={enter}>
-        <h1>{seat ? `Carry on as ${displayName(seat)}, or join as someone else?` : title}</h1>
+        <h1>
+          {seat ? t("Carry on as {name}, or join as someone else?", { name: seat.name }) : title}
+        </h1>
         {seat ? (
           <Button kind="main" class="join-carry-on" onClick={() => onEnter(seat.entry)}>
-            Carry on as {seat.name}
+            {t("Carry on as {name}", { name: seat.name })}
           </Button>
         ) : (
           <>
             {room.settings && <h2>{describeSettings(room.settings)}</h2>}
             <p class="muted">
-              {refusal?.code === "unknown_token" && "Your old seat is gone. "}
-              {room.club && `This is the room of ${displayName({ name: room.club })}. `}
-              {whoIsThere(room)}
-              {!watching && !asksName && " You will be given a name."}
+              {[
+                refusal?.code === "unknown_token" && t("Your old seat is gone."),
+                room.club && t("This is the room of {club}.", { club: room.club }),
+                whoIsThere(room),
+                !watching && !asksName && t("You will be given a name."),
+              ]
+                .filter(Boolean)
+                .join(" ")}
             </p>
           </>
         )}
         {asksName && <NameField value={name} onValue={setName} error={errorFor("bad_name")} />}
         {room.locked && (
           <TextField
-            label="Room password"
+            label={t("Room password")}
             value={password}
             onValue={setPassword}
             error={errorFor("wrong_password")}
@@ -76,11 +86,15 @@ export function JoinForm({ room, watching, refusal, onEnter }: Props) {
           />
         )}
         <Button kind={seat ? "plain" : "main"} type="submit">
-          {watching ? "Watch" : seat ? "Join as someone else" : "Join"}
+          {watching
+            ? t({ message: "Watch", comment: "Button: enter as a spectator" })
+            : seat
+              ? t("Join as someone else")
+              : t({ message: "Join", comment: "Button: enter a room" })}
         </Button>
         {!watching && (
           <LinkButton kind="quiet" icon="eye" href={`r/${room.code}/watch`}>
-            Just watch
+            {t("Just watch")}
           </LinkButton>
         )}
       </Form>
@@ -99,9 +113,11 @@ function ownSeat({ code, members }: RoomPreview): { name: string; entry: Entry }
 }
 
 function whoIsThere({ members }: RoomPreview): string {
-  if (!members) return "This room has a password. Whoever invited you knows it.";
+  if (!members) return t("This room has a password. Whoever invited you knows it.");
   const here = members.filter(({ connected }) => connected);
-  return here.length
-    ? `${listNames(here)} ${isSingular(here.length) ? "is" : "are"} here.`
-    : "You are the first one here.";
+  if (here.length === 0) return t("You are the first one here.");
+  const names = listNames(here);
+  return here.length === 1
+    ? t("{name} is here.", { name: names })
+    : t("{names} are here.", { names });
 }

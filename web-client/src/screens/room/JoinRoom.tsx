@@ -5,6 +5,7 @@ import { refreshPerson } from "../../model/room/introduce";
 import { type Entry, earlierSeats, entryFor } from "../../model/room/seats";
 import { watchPassword } from "../../model/room/tabNotes";
 import { Button } from "../../ui/Button";
+import { t } from "../../ui/i18n";
 import { Problem, Waiting } from "../../ui/Message";
 import { JoinForm, type Refusal } from "./JoinForm";
 import { NoSuchRoom } from "./NoSuchRoom";
@@ -39,17 +40,17 @@ export function JoinRoom({
     );
   }, [code, watching, onEnter, refusal, found]);
 
-  if (!found) return <Waiting>Finding the room…</Waiting>;
+  if (!found) return <Waiting>{t("Finding the room…")}</Waiting>;
   const { room, failure } = found;
   if (room) return <JoinForm room={room} watching={watching} refusal={refusal} onEnter={onEnter} />;
   if (failure instanceof ApiError && failure.code === "no_such_room") return <NoSuchRoom />;
   const retry = (
     <Button kind="main" onClick={() => setFound(undefined)}>
-      Try again
+      {t("Try again")}
     </Button>
   );
   return (
-    <Problem title="The room cannot be reached" action={retry}>
+    <Problem title={t("The room cannot be reached")} action={retry}>
       {messageOf(failure)}
     </Problem>
   );

@@ -7,6 +7,7 @@ import { PreferencesButton } from "../../parts/preferences/PreferencesButton";
 import { useRoom } from "../../parts/room/context";
 import { announce } from "../../ui/announce";
 import { Facts } from "../../ui/Facts";
+import { t } from "../../ui/i18n";
 import { Page } from "../../ui/Page";
 import { BLOCKED } from "./Problems";
 
@@ -43,11 +44,11 @@ export function RoomFrame({ label, settings, actions, children, ...page }: Props
 /** It takes the place of the status, where it covers nothing however long it stays. */
 function Reconnecting() {
   const { state } = useRoom();
-  useEffect(() => announce("The connection dropped."), []);
+  useEffect(() => announce(t("The connection dropped.")), []);
   const racing = state.outbox.value && state.racing.value;
   return (
     <strong class="reconnecting">
-      <Facts facts={["Reconnecting…", racing && "Your moves are kept"]} />
+      <Facts facts={[t("Reconnecting…"), racing && t("Your moves are kept")]} />
     </strong>
   );
 }

@@ -4,6 +4,7 @@ import { refreshPerson } from "../../model/room/introduce";
 import { playOnOf } from "../../model/room/PlayOn";
 import { dismissedRace } from "../../model/room/tabNotes";
 import { useRoom } from "../../parts/room/context";
+import { t } from "../../ui/i18n";
 import { lazy } from "../../ui/lazy";
 import { Waiting } from "../../ui/Message";
 import { DailyResults, DailyStart } from "./club/Daily";
@@ -18,7 +19,7 @@ import { useActivity } from "./useActivity";
 import { useRaceAnnouncements } from "./useRaceAnnouncements";
 
 const BigScreen = lazy(async () => (await import("./stage/BigScreen")).BigScreen, {
-  Loading: () => <Waiting>Loading…</Waiting>,
+  Loading: () => <Waiting>{t("Loading…")}</Waiting>,
 });
 
 /** Shows whichever screen the room's state calls for. */

@@ -5,7 +5,8 @@ import type { RoomState } from "../../model/net/roomState";
 import { displayName } from "../../model/room/describe";
 import { playSound } from "../../parts/board/sound";
 import { announce } from "../../ui/announce";
-import { formatTime, ordinal, plural } from "../../ui/format";
+import { formatTime, ordinal } from "../../ui/format";
+import { t } from "../../ui/i18n";
 
 /** A race older than this was already running when the player arrived. */
 const FRESH_MS = 1_000;
@@ -22,34 +23,53 @@ export function useRaceAnnouncements(state: RoomState): void {
     const delayMs = race?.racer(state.you)?.delayMs ?? 0;
     if (!race || race.ending.peek() || race.clock.elapsedMs - delayMs > FRESH_MS) return;
     playSound("go");
-    announce("Go!");
+    announce(t({ message: "Go!", comment: "The race starts" }));
   }, [race, state]);
 
   useEffect(() => {
     if (!race || !winner) return;
-    const result = resultOf(race, winner);
-    announce(
-      `${winner.who.id === state.you ? "You win" : `${displayName(winner.who)} wins`} in ${result}.`,
-    );
+    announce(describeWin(race, winner, state.you));
   }, [race, winner, state]);
 
   useEffect(() => {
     if (!race || !mine || !place || place === 1) return;
-    announce(`You finish ${ordinal(place)} in ${resultOf(race, mine)}.`);
+    announce(describeFinish(race, mine, ordinal(place)));
   }, [race, mine, place]);
 
   useEffect(() => {
     if (!race || !over) return;
-    announce("The race is over.");
+    announce(t("The race is over."));
     // The history is a convenience: a chunk that fails to load must not disturb the room.
     saveResult(state, race).catch(() => {});
   }, [race, over, state]);
 }
 
-function resultOf(race: LiveRace, { outcome, latest }: Racer): string {
-  return race.rules.peek().goal === "moves"
-    ? plural(latest.peek().position.seq, "move")
-    : formatTime(outcome.peek().timeMs ?? 0);
+function resultOf(race: LiveRace, { outcome, latest }: Racer) {
+  const byMoves = race.rules.peek().goal === "moves";
+  return {
+    byMoves,
+    moves: latest.peek().position.seq,
+    time: formatTime(outcome.peek().timeMs ?? 0),
+  };
+}
+
+function describeWin(race: LiveRace, winner: Racer, you?: string): string {
+  const { byMoves, moves, time } = resultOf(race, winner);
+  const name = displayName(winner.who);
+  if (winner.who.id === you)
+    return byMoves
+      ? t("You win in {moves, plural, one {# move} other {# moves}}.", { moves })
+      : t("You win in {time}.", { time });
+  return byMoves
+    ? t("{name} wins in {moves, plural, one {# move} other {# moves}}.", { name, moves })
+    : t("{name} wins in {time}.", { name, time });
+}
+
+function describeFinish(race: LiveRace, racer: Racer, place: string): string {
+  const { byMoves, moves, time } = resultOf(race, racer);
+  return byMoves
+    ? t("You finish {place} in {moves, plural, one {# move} other {# moves}}.", { place, moves })
+    : t("You finish {place} in {time}.", { place, time });
 }
 
 async function saveResult(state: RoomState, race: LiveRace): Promise<void> {

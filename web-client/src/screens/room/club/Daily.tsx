@@ -1,8 +1,9 @@
 import "./club.css";
 import type { LiveRace } from "../../../model/net/liveRace";
-import { describeSettings, displayName } from "../../../model/room/describe";
+import { describeSettings } from "../../../model/room/describe";
 import { useRoom } from "../../../parts/room/context";
 import { Button, LinkButton } from "../../../ui/Button";
+import { t } from "../../../ui/i18n";
 import { useFocus } from "../../../ui/useFocus";
 import { RoomFrame } from "../RoomFrame";
 import { Outcome } from "../results/Outcome";
@@ -16,17 +17,26 @@ export function DailyStart() {
   // The day's board is the room's chosen one until the try is spent.
   const spent = !chosenBoard;
   return (
-    <RoomFrame label="Daily board" layout="narrow">
+    <RoomFrame
+      label={t({ message: "Daily board", comment: "A club’s board of the day" })}
+      layout="narrow"
+    >
       <div class="daily-start stack centred" ref={page}>
-        <h1>Today’s board at {displayName({ name: club })}</h1>
+        <h1>{t("Today’s board at {club}", { club })}</h1>
         <p class="muted">
           {spent
-            ? "You have had your try. There is a new board tomorrow."
-            : `${describeSettings(settings)}. You have one try, which counts once the board shows.`}
+            ? t("You have had your try. There is a new board tomorrow.")
+            : t(
+                {
+                  message: "{settings}. You have one try, which counts once the board shows.",
+                  comment: "{settings} is such as: 4×4 board · 2:00 limit",
+                },
+                { settings: describeSettings(settings) },
+              )}
         </p>
         {!spent && (
           <Button kind="main" onClick={() => connection.ask({ type: "start" })}>
-            Start
+            {t({ message: "Start", comment: "Button" })}
           </Button>
         )}
         <BackToClub kind={spent ? "main" : "quiet"} />
@@ -37,7 +47,7 @@ export function DailyStart() {
 
 export function DailyResults({ race }: { race: LiveRace }) {
   return (
-    <RoomFrame label="Daily board" layout="narrow">
+    <RoomFrame label={t("Daily board")} layout="narrow">
       <Outcome race={race}>
         <BackToClub kind="main" />
       </Outcome>
@@ -49,7 +59,7 @@ function BackToClub({ kind }: { kind: "main" | "quiet" }) {
   const club = useOwnClub();
   return (
     <LinkButton kind={kind} href={club ? `c/${club.id}` : "./"}>
-      Back to the club
+      {t("Back to the club")}
     </LinkButton>
   );
 }

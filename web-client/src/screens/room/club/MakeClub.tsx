@@ -7,6 +7,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { ErrorText } from "../../../ui/ErrorText";
 import { TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
+import { t } from "../../../ui/i18n";
 
 /** Offers the host to turn the room, and the people in it, into a club. */
 export function MakeClub() {
@@ -26,24 +27,25 @@ export function MakeClub() {
   return (
     <>
       <Button kind="quiet" icon="trophy" onClick={() => ask(true)}>
-        Make this a club
+        {t("Make this a club")}
       </Button>
       {asking && (
-        <Dialog title="Make this a club" onClose={() => ask(false)}>
+        <Dialog title={t("Make this a club")} onClose={() => ask(false)}>
           <Form onSubmit={make}>
             <p class="muted">
-              One link that lasts, with a daily board and a table of your races. The people here
-              come along.
+              {t(
+                "One link that lasts, with a daily board and a table of your races. The people here come along.",
+              )}
             </p>
             <TextField
-              label="Club name"
+              label={t("Club name")}
               value={name}
               onValue={setName}
               input={{ required: true, autofocus: true, dir: "auto" }}
             />
             <ErrorText text={error} />
             <Button kind="main" type="submit">
-              Make the club
+              {t("Make the club")}
             </Button>
           </Form>
         </Dialog>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useRoom } from "../../../parts/room/context";
 import { IconButton } from "../../../ui/Button";
 import { Form } from "../../../ui/Form";
+import { isolate, t } from "../../../ui/i18n";
 
 const MAX_LENGTH = 500;
 /** A reader within this many pixels of the end is following, and is scrolled along. */
@@ -32,7 +33,7 @@ export function Chat() {
     const line = lines.at(-1);
     const isNews = line?.live && line.number !== told.current && line.from !== state.you;
     if (isNews && !isInSight(log.current)) {
-      connection.toast.value = { message: `${line.name}: ${line.text}` };
+      connection.toast.value = { message: `${isolate(line.name)}: ${isolate(line.text)}` };
     }
     told.current = line?.number;
   }, [connection, state, lines]);
@@ -43,22 +44,22 @@ export function Chat() {
   }
 
   const mayWrite = !quiet || state.isHost.value;
-  if (!mayWrite && lines.length === 0) return <p class="muted">The chat is off.</p>;
+  if (!mayWrite && lines.length === 0) return <p class="muted">{t("The chat is off.")}</p>;
   return (
     <section class="chat card">
-      <h2>Chat</h2>
+      <h2>{t("Chat")}</h2>
       <div
         ref={log}
         class="chat-log"
         role="log"
-        aria-label="Chat"
+        aria-label={t("Chat")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           following.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
         }}
       >
-        {lines.length === 0 && <p class="muted">Nothing has been said yet.</p>}
+        {lines.length === 0 && <p class="muted">{t("Nothing has been said yet.")}</p>}
         {lines.map(({ number, from, name, text }) => (
           <p key={number}>
             <bdi class={from === state.you ? "chat-name chat-own" : "chat-name"}>{name}</bdi>{" "}
@@ -66,13 +67,13 @@ export function Chat() {
           </p>
         ))}
       </div>
-      {quiet && <p class="muted">Only the host can write.</p>}
+      {quiet && <p class="muted">{t("Only the host can write.")}</p>}
       {mayWrite && (
         <Form class="chat-form" onSubmit={send}>
           <input
             class="input"
-            aria-label="Message"
-            placeholder="Say something"
+            aria-label={t({ message: "Message", comment: "The chat’s field" })}
+            placeholder={t("Say something")}
             autocomplete="off"
             enterkeyhint="send"
             dir="auto"
@@ -80,7 +81,7 @@ export function Chat() {
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
-          <IconButton kind="plain" type="submit" icon="send" label="Send" />
+          <IconButton kind="plain" type="submit" icon="send" label={t("Send")} />
         </Form>
       )}
     </section>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
+import { t } from "../../../ui/i18n";
 import { lazy } from "../../../ui/lazy";
 import { isSeeded } from "./setup/settingsDraft";
 
@@ -17,9 +18,11 @@ export function EvenOut() {
   if (!state.isHost.value || !allowed || (players.length < 2 && !given)) return null;
   return (
     <div class="row">
-      <Button onClick={() => connection.ask({ type: "evenOut" })}>Even it out</Button>
+      <Button onClick={() => connection.ask({ type: "evenOut" })}>
+        {t({ message: "Even it out", comment: "Gives handicaps so that all have a chance" })}
+      </Button>
       <Button kind="quiet" onClick={() => adjust(true)}>
-        {given ? "Adjust handicaps" : "Set handicaps"}
+        {given ? t("Adjust handicaps") : t("Set handicaps")}
       </Button>
       {adjusting && <HandicapsDialog players={players} onClose={() => adjust(false)} />}
     </div>

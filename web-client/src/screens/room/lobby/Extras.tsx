@@ -2,6 +2,7 @@ import "./extras.css";
 import { useState } from "preact/hooks";
 import { useRoom } from "../../../parts/room/context";
 import { StreamLinks } from "../../../parts/StreamLinks";
+import { t } from "../../../ui/i18n";
 import { lazy } from "../../../ui/lazy";
 
 const WarmUp = lazy(async () => (await import("../tictactoe/WarmUp")).WarmUp);
@@ -10,7 +11,7 @@ export function WarmUpSection() {
   const [open, setOpen] = useState(false);
   return (
     <details class="collapsible" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Tic-tac-toe while you wait</summary>
+      <summary>{t("Tic-tac-toe while you wait")}</summary>
       {open && <WarmUp />}
     </details>
   );
@@ -27,7 +28,7 @@ export function RoomStreamLinks() {
 export function StreamSection() {
   return (
     <details class="collapsible">
-      <summary>Watching and streaming</summary>
+      <summary>{t("Watching and streaming")}</summary>
       <RoomStreamLinks />
     </details>
   );

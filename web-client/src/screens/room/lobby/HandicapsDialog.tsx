@@ -6,6 +6,7 @@ import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
+import { t } from "../../../ui/i18n";
 import { Stepper } from "../../../ui/Stepper";
 
 const MAX_BOARDS = 50;
@@ -29,10 +30,16 @@ export function HandicapsDialog({ players, onClose }: Props) {
     send(Object.entries(edits).filter(([id]) => players.some((player) => player.id === id)));
 
   return (
-    <Dialog title="Handicaps" onClose={onClose}>
+    <Dialog
+      title={t({
+        message: "Handicaps",
+        comment: "Extra boards or a late start for stronger players",
+      })}
+      onClose={onClose}
+    >
       {handicapped.length > 0 && (
         <Button onClick={() => send(handicapped.map(({ id }) => [id, NO_HANDICAP]))}>
-          Clear them all
+          {t("Clear them all")}
         </Button>
       )}
       <Form onSubmit={save}>
@@ -47,14 +54,17 @@ export function HandicapsDialog({ players, onClose }: Props) {
               </legend>
               <div class="stepper-pairs">
                 <Stepper
-                  label="Boards"
+                  label={t("Boards")}
                   min={1}
                   max={MAX_BOARDS}
                   value={shown.boards}
                   onValue={(boards) => edit({ boards })}
                 />
                 <Stepper
-                  label="Seconds late"
+                  label={t({
+                    message: "Seconds late",
+                    comment: "Field: how much later this player starts",
+                  })}
                   min={0}
                   max={MAX_DELAY_SECONDS}
                   value={Math.ceil(shown.delayMs / 1000)}
@@ -65,7 +75,7 @@ export function HandicapsDialog({ players, onClose }: Props) {
           );
         })}
         <Button kind="main" type="submit">
-          Save
+          {t("Save")}
         </Button>
       </Form>
     </Dialog>

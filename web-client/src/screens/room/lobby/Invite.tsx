@@ -7,7 +7,9 @@ import { Button } from "../../../ui/Button";
 import { CopyButton } from "../../../ui/CopyButton";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
+import { t } from "../../../ui/i18n";
 import { lazy } from "../../../ui/lazy";
+import { rich } from "../../../ui/rich";
 import { BigScreenButton } from "../stage/BigScreenButton";
 
 const QrCode = lazy(async () => (await import("../../../ui/QrCode")).QrCode);
@@ -22,38 +24,44 @@ export function Invite() {
   return (
     <section class="invite card" aria-labelledby="invite-title">
       <div class="invite-words">
-        <h2 id="invite-title">Invite friends with this code</h2>
-        <p class="invite-code">{showRoomCode(code)}</p>
-        <p class="invite-link">{link}</p>
+        <h2 id="invite-title">{t("Invite friends with this code")}</h2>
+        <p class="invite-code" translate={false}>
+          <bdi dir="ltr">{showRoomCode(code)}</bdi>
+        </p>
+        <p class="invite-link">
+          <bdi>{link}</bdi>
+        </p>
       </div>
       <div class="invite-buttons">
         <CopyButton text={link} kind={members.length < 2 ? "main" : "plain"}>
-          Copy link
+          {t("Copy link")}
         </CopyButton>
         <Button icon="qr" onClick={() => showQr(true)}>
-          QR code
+          {t("QR code")}
         </Button>
       </div>
       <BigScreenButton />
       {!settings.open && (
         <p class="invite-note muted">
-          <Icon name="lock" /> The door is closed, so nobody new can join.
+          <Icon name="lock" /> {t("The door is closed, so nobody new can join.")}
         </p>
       )}
       {locked && (
         <p class="invite-note muted">
-          <Icon name="lock" /> They will need the room’s password too.
+          <Icon name="lock" /> {t("They will need the room’s password too.")}
         </p>
       )}
       {localOnly && state.isHost.value && (
         <p class="invite-note muted">
-          This link works only on this computer. For friends, start the server with{" "}
-          <code>FIFTEEN_PUBLIC_URL</code> set to an address that they can reach.
+          {rich(
+            "This link works only on this computer. For friends, start the server with <code>FIFTEEN_PUBLIC_URL</code> set to an address that they can reach.",
+            { code: (text) => <code>{text}</code> },
+          )}
         </p>
       )}
       {showingQr && (
-        <Dialog title="Scan to join" onClose={() => showQr(false)}>
-          <QrCode link={link} label="QR code of the room’s link" />
+        <Dialog title={t("Scan to join")} onClose={() => showQr(false)}>
+          <QrCode link={link} label={t("QR code of the room’s link")} />
         </Dialog>
       )}
     </section>

@@ -1,6 +1,7 @@
 import { forgetSeat } from "../../../model/room/seats";
 import { useRoom } from "../../../parts/room/context";
 import { IconButton } from "../../../ui/Button";
+import { t } from "../../../ui/i18n";
 import { navigate } from "../../../ui/router";
 import { useOwnClub } from "../club/useOwnClub";
 
@@ -12,5 +13,5 @@ export function LeaveButton() {
     forgetSeat(connection.token.peek());
     navigate(club ? `c/${club.id}` : "./");
   }
-  return state.you ? <IconButton icon="leave" label="Leave the room" onClick={leave} /> : null;
+  return state.you ? <IconButton icon="leave" label={t("Leave the room")} onClick={leave} /> : null;
 }

@@ -1,5 +1,7 @@
 import "./lobby.css";
 import { useRoom } from "../../../parts/room/context";
+import { t } from "../../../ui/i18n";
+import { rich } from "../../../ui/rich";
 import { ClubCard } from "../club/ClubCard";
 import { RoomRules } from "../order/RoomRules";
 import { RoomFrame } from "../RoomFrame";
@@ -22,13 +24,23 @@ export function Lobby() {
   } = state.room.value;
   const me = state.me.value;
   return (
-    <RoomFrame label="Lobby" class="room-columns" actions={<LeaveButton />}>
-      <h1 class="visually-hidden">Lobby</h1>
+    <RoomFrame
+      label={t({ message: "Lobby", comment: "Where members wait between races" })}
+      class="room-columns"
+      actions={<LeaveButton />}
+    >
+      <h1 class="visually-hidden">{t("Lobby")}</h1>
       <div class="stack">
         <ClubCard />
         {generatedNames && me && !isHost && (
           <p class="given-name card">
-            Your name here is <strong>{me.name}</strong>
+            {rich("Your name here is {name}", {
+              name: (
+                <strong>
+                  <bdi>{me.name}</bdi>
+                </strong>
+              ),
+            })}
           </p>
         )}
         {isHost && <Invite />}
@@ -40,7 +52,7 @@ export function Lobby() {
         {state.you && <Chat />}
         {state.you && !isHost ? (
           <details class="collapsible lobby-more">
-            <summary>More</summary>
+            <summary>{t({ message: "More", comment: "Opens more sections" })}</summary>
             <SitOut />
             <Folds />
           </details>
@@ -59,13 +71,13 @@ function Folds() {
     <div>
       {!isHost && (
         <details class="collapsible">
-          <summary>Invite friends</summary>
+          <summary>{t("Invite friends")}</summary>
           <Invite />
         </details>
       )}
       {isHost && (
         <details class="collapsible">
-          <summary>Door, chat and classroom</summary>
+          <summary>{t("Door, chat and classroom")}</summary>
           <RoomRules />
         </details>
       )}

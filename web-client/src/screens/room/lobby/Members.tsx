@@ -1,12 +1,14 @@
 import "./lobby.css";
 import { type MemberView, type RoomView, SETTING_RANGES } from "../../../model/net/wire";
+import { describeRacers } from "../../../model/room/describe";
 import { describeHandicap } from "../../../model/room/handicap";
 import { uncreditedMs } from "../../../model/room/lag";
 import { whyWatching } from "../../../model/series/describe";
 import { RacerName, Wins } from "../../../parts/race/RacerName";
 import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
-import { formatTime, plural } from "../../../ui/format";
+import { formatTime } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
 import { MemberMenu } from "../order/MemberMenu";
 import { useMayReclaim } from "../order/useMayReclaim";
 import { AddBot } from "./AddBot";
@@ -16,6 +18,7 @@ import { Team } from "./Team";
 /** A smaller loss is within what a link varies by anyway. */
 const NOTICEABLE_MS = 10;
 const SEATS_ADDED = 8;
+const READY = t({ message: "Ready", comment: "A member’s status" });
 
 export function Members() {
   const { state } = useRoom();
@@ -27,7 +30,7 @@ export function Members() {
   return (
     <section>
       <div class="section-title">
-        <h2 class="members-title">{plural(players.length, "racer")}</h2>
+        <h2 class="members-title">{describeRacers(players.length)}</h2>
         {state.isHost.value && <SitOut />}
         {state.isHost.value && !full && <AddBot />}
         <Reclaim />
@@ -45,7 +48,7 @@ export function MemberList() {
   const players = members.filter(({ role }) => role === "player");
   const spectators = members.filter(({ role }) => role === "spectator");
   return (
-    <ul class="members ruled" aria-label="In the room">
+    <ul class="members ruled" aria-label={t("In the room")}>
       {[...players, ...spectators].map((member) => (
         <Member key={member.id} member={member} status={statusOf(member, room)} />
       ))}
@@ -58,7 +61,7 @@ export function SitOut() {
   if (state.me.value?.role !== "player") return null;
   return (
     <Button kind="quiet" onClick={() => connection.ask({ type: "role", role: "spectator" })}>
-      Sit out
+      {t({ message: "Sit out", comment: "Button: become a spectator" })}
     </Button>
   );
 }
@@ -69,7 +72,7 @@ export function Reclaim() {
   if (!useMayReclaim() || !id) return null;
   return (
     <Button kind="quiet" onClick={() => connection.ask({ type: "host", id })}>
-      Host again
+      {t({ message: "Host again", comment: "Button: take back the host’s role" })}
     </Button>
   );
 }
@@ -79,13 +82,13 @@ function TurnedAway({ seats }: { seats: number }) {
   const maxPlayers = Math.min(seats + SEATS_ADDED, SETTING_RANGES.maxPlayers.max);
   return (
     <div class="section-title">
-      <p class="muted">The room is full, and someone was turned away.</p>
+      <p class="muted">{t("The room is full, and someone was turned away.")}</p>
       {maxPlayers > seats && (
         <Button
           kind="quiet"
           onClick={() => connection.ask({ type: "settings", settings: { maxPlayers } })}
         >
-          Add seats
+          {t("Add seats")}
         </Button>
       )}
     </div>
@@ -101,8 +104,14 @@ function Member({ member, status }: { member: MemberView; status: string }) {
       <div class="member-who">
         <div>
           <RacerName who={member} />
-          {id === state.room.value.host && <span class="member-tag">host</span>}
-          {member.level && <span class="member-tag">level {member.level}</span>}
+          {id === state.room.value.host && (
+            <span class="member-tag">
+              {t({ message: "host", comment: "A tag beside the name of whoever runs the room" })}
+            </span>
+          )}
+          {member.level && (
+            <span class="member-tag">{t("level {level}", { level: member.level })}</span>
+          )}
           {member.role === "player" && !state.room.value.series && <Wins id={id} />}
         </div>
         {member.handicap && (
@@ -111,7 +120,7 @@ function Member({ member, status }: { member: MemberView; status: string }) {
         {member.role === "player" && member.connected && <Ping member={member} />}
       </div>
       <Team member={member} />
-      <span class="member-status" data-status={status}>
+      <span class="member-status" data-ready={status === READY}>
         {status}
       </span>
       {state.isHost.value && id !== state.you && <MemberMenu member={member} />}
@@ -122,10 +131,13 @@ function Member({ member, status }: { member: MemberView; status: string }) {
 function Ping({ member }: { member: MemberView }) {
   const lostMs = uncreditedMs(member, useRoom().state.room.value.settings);
   if (member.pingMs === undefined) return null;
+  const ms = member.pingMs;
   const slow = lostMs >= NOTICEABLE_MS;
   return (
     <small class="member-ping" data-slow={slow}>
-      Ping {member.pingMs} ms{slow && `: slow, costs ${formatTime(lostMs)}`}
+      {slow
+        ? t("Ping {ms} ms: slow, costs {time}", { ms, time: formatTime(lostMs) })
+        : t("Ping {ms} ms", { ms })}
     </small>
   );
 }
@@ -134,8 +146,14 @@ function statusOf(
   { id, connected, role, ready }: MemberView,
   { phase, series, settings }: RoomView,
 ): string {
-  if (!connected) return "Away";
-  if (role === "spectator" || whyWatching(series, settings, id)) return "Watching";
+  if (!connected) return t("Away");
+  if (role === "spectator" || whyWatching(series, settings, id))
+    return t({ message: "Watching", comment: "A member’s status: a spectator" });
   if (phase !== "lobby") return "";
-  return ready ? "Ready" : "Not ready";
+  return ready
+    ? READY
+    : t({
+        message: "Not ready",
+        comment: "A member’s status, and the button that takes back “I’m ready”",
+      });
 }

@@ -1,5 +1,6 @@
 import { describeSettings } from "../../../model/room/describe";
 import { useRoom } from "../../../parts/room/context";
+import { t } from "../../../ui/i18n";
 import { SetupRow } from "./setup/SetupRow";
 
 /** What will be raced. */
@@ -12,8 +13,8 @@ export function RaceChoice() {
       {chosenBoard && (
         <p class="muted">
           {members.some(({ ghost }) => ghost)
-            ? "The ghosts run a recorded race again, on the same shuffle."
-            : "The host chose this shuffle, and may know it already."}
+            ? t("The ghosts run a recorded race again, on the same shuffle.")
+            : t("The host chose this shuffle, and may know it already.")}
         </p>
       )}
     </section>

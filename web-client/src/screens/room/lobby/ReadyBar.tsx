@@ -4,6 +4,7 @@ import { describeWait } from "../../../model/room/describe";
 import { stillIn, whyWatching } from "../../../model/series/describe";
 import { useRoom } from "../../../parts/room/context";
 import { Button, LinkButton } from "../../../ui/Button";
+import { t } from "../../../ui/i18n";
 import { useFocus } from "../../../ui/useFocus";
 import { YourPart } from "./YourPart";
 
@@ -35,13 +36,17 @@ export function ReadyBar({ again, children }: Props) {
 
   // One button for all of a member's states, so that it keeps the focus.
   function next(): [label: string, act: () => void] | undefined {
-    if (hostsRound) return [`Start round ${round}`, start];
+    if (isHost && round) return [t("Start round {round}", { round }), start];
     if (benched) return undefined;
-    if (!playing) return ["Take a seat", sit];
-    if (alone && isHost) return [again ?? "Race alone", start];
+    if (!playing) return [t({ message: "Take a seat", comment: "Button: become a player" }), sit];
+    if (alone && isHost) return [again ?? t("Race alone"), start];
     const ready = !me.ready;
     return [
-      ready ? (round ? `Ready for round ${round}` : (again ?? "I’m ready")) : "Not ready",
+      ready
+        ? round
+          ? t("Ready for round {round}", { round })
+          : (again ?? t("I’m ready"))
+        : t("Not ready"),
       () => connection.ask({ type: "ready", ready }),
     ];
   }
@@ -70,15 +75,15 @@ export function ReadyBar({ again, children }: Props) {
           {label}
         </Button>
       )}
-      {hostsRound && !playing && <Button onClick={sit}>Take a seat</Button>}
+      {hostsRound && !playing && <Button onClick={sit}>{t("Take a seat")}</Button>}
       {!me && (
         <LinkButton class="ready-main" href={`r/${code}`}>
-          Join the race
+          {t("Join the race")}
         </LinkButton>
       )}
       {canStartEarly && (
         <Button kind={playing ? "main" : "plain"} class="ready-main" onClick={start}>
-          Start now
+          {t("Start now")}
         </Button>
       )}
       {children}

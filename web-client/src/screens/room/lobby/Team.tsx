@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { MemberView } from "../../../model/net/wire";
-import { displayName } from "../../../model/room/describe";
+import { describeRacers, displayName } from "../../../model/room/describe";
 import { teamName } from "../../../model/series/describe";
 import { useRoom } from "../../../parts/room/context";
 import { TeamName } from "../../../parts/series/TeamName";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { plural } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
 
 /** A player's team. The host presses it to move them. */
 export function Team({ member }: { member: MemberView }) {
@@ -17,7 +17,8 @@ export function Team({ member }: { member: MemberView }) {
   if (!team) return null;
   if (!state.isHost.value || phase !== "lobby") return <TeamName team={team} />;
 
-  const title = `Move ${displayName(member)}`;
+  const name = displayName(member);
+  const title = t({ message: "Move {name}", comment: "To another team" }, { name });
   function move(to: number) {
     connection.ask({ type: "team", id, team: to });
     choose(false);
@@ -27,7 +28,7 @@ export function Team({ member }: { member: MemberView }) {
       <Button
         kind="quiet"
         class="member-team"
-        aria-label={`${title} from the ${teamName(team)}`}
+        aria-label={t("Move {name} from the {team}", { name, team: teamName(team) })}
         onClick={() => choose(true)}
       >
         <TeamName team={team} />
@@ -37,7 +38,7 @@ export function Team({ member }: { member: MemberView }) {
           {Array.from({ length: settings.teams }, (_, index) => index + 1).map((to) => (
             <Button key={to} disabled={to === team} onClick={() => move(to)}>
               <TeamName team={to} />{" "}
-              {plural(members.filter((each) => each.team === to).length, "racer")}
+              {describeRacers(members.filter((each) => each.team === to).length)}
             </Button>
           ))}
         </Dialog>

@@ -2,7 +2,8 @@ import type { Handicap } from "../../../model/net/wire";
 import { NO_HANDICAP } from "../../../model/room/handicap";
 import { useRoom } from "../../../parts/room/context";
 import { TeamName } from "../../../parts/series/TeamName";
-import { plural } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
+import { rich } from "../../../ui/rich";
 
 /** A player's team and handicap in the next race. Where anyone has a handicap, all are told theirs. */
 export function YourPart() {
@@ -13,9 +14,7 @@ export function YourPart() {
   return (
     <strong class="your-part">
       {me.team && (
-        <span>
-          You race for the <TeamName team={me.team} />
-        </span>
+        <span>{rich("You race for the {team}", { team: <TeamName team={me.team} /> })}</span>
       )}
       {evened && <span>{tell(me.handicap ?? NO_HANDICAP)}</span>}
     </strong>
@@ -23,6 +22,13 @@ export function YourPart() {
 }
 
 function tell({ boards, delayMs }: Handicap): string {
-  const start = delayMs > 0 ? `${Math.ceil(delayMs / 1000)} s late` : "on time";
-  return `You solve ${plural(boards, "board")}, and start ${start}`;
+  const seconds = Math.ceil(delayMs / 1000);
+  return seconds > 0
+    ? t(
+        "You solve {boards, plural, one {# board} other {# boards}}, and start {seconds, number} s late",
+        { boards, seconds },
+      )
+    : t("You solve {boards, plural, one {# board} other {# boards}}, and start on time", {
+        boards,
+      });
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useRoom } from "../../../parts/room/context";
 import { IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { t } from "../../../ui/i18n";
 import { MemberList, Reclaim } from "../lobby/Members";
 import { RoomRules } from "./RoomRules";
 import { useMayReclaim } from "./useMayReclaim";
@@ -16,9 +17,9 @@ export function ManageButton() {
   if (!open && !(hasCompany && (isHost || mayReclaim))) return null;
   return (
     <>
-      <IconButton icon="more" label="Manage the room" onClick={() => setOpen(true)} />
+      <IconButton icon="more" label={t("Manage the room")} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title="Manage the room" onClose={() => setOpen(false)}>
+        <Dialog title={t("Manage the room")} onClose={() => setOpen(false)}>
           {isHost && <RoomRules />}
           <Reclaim />
           <MemberList />

@@ -4,6 +4,7 @@ import { displayName } from "../../../model/room/describe";
 import { ActionDialog } from "../../../parts/ActionDialog";
 import { useRoom } from "../../../parts/room/context";
 import { IconButton } from "../../../ui/Button";
+import { t } from "../../../ui/i18n";
 
 /** What the host can do about another member. A bot is removed without asking. */
 export function MemberMenu({ member }: { member: MemberView }) {
@@ -16,24 +17,34 @@ export function MemberMenu({ member }: { member: MemberView }) {
 
   if (bot) {
     return (
-      <IconButton icon="close" label={`Remove ${name}`} onClick={send({ type: "kick", id })} />
+      <IconButton
+        icon="close"
+        label={t("Remove {name}", { name })}
+        onClick={send({ type: "kick", id })}
+      />
     );
   }
   if (isOwner && !connected) return null;
   const actions = [
-    connected && { label: "Make host", perform: send({ type: "host", id }) },
-    !isOwner && { label: "Give a friendly name", perform: send({ type: "rename", id }) },
-    !isOwner && { label: "Remove", perform: send({ type: "kick", id }) },
+    connected && {
+      label: t({ message: "Make host", comment: "Hands the host’s role to this member" }),
+      perform: send({ type: "host", id }),
+    },
+    !isOwner && { label: t("Give a friendly name"), perform: send({ type: "rename", id }) },
+    !isOwner && {
+      label: t({ message: "Remove", comment: "Puts a member out" }),
+      perform: send({ type: "kick", id }),
+    },
     !isOwner &&
       person !== undefined && {
-        label: "Remove and block",
-        note: "Their browser cannot come back to this room.",
+        label: t("Remove and block"),
+        note: t("Their browser cannot come back to this room."),
         perform: send({ type: "kick", id, block: true }),
       },
   ];
   return (
     <>
-      <IconButton icon="more" label={`Manage ${name}`} onClick={() => setOpen(true)} />
+      <IconButton icon="more" label={t("Manage {name}", { name })} onClick={() => setOpen(true)} />
       {open && <ActionDialog title={name} actions={actions} onClose={() => setOpen(false)} />}
     </>
   );

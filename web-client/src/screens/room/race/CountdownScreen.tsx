@@ -9,6 +9,7 @@ import { useCountdown } from "../../../parts/race/useCountdown";
 import { useRoom } from "../../../parts/room/context";
 import { announce } from "../../../ui/announce";
 import { Button } from "../../../ui/Button";
+import { t } from "../../../ui/i18n";
 import { RoomFrame } from "../RoomFrame";
 import { shapeOf } from "./shape";
 
@@ -27,7 +28,9 @@ export function CountdownScreen() {
 
   useEffect(
     () =>
-      announce(startsLate ? "The others have started. Get ready." : "The race is about to start."),
+      announce(
+        startsLate ? t("The others have started. Get ready.") : t("The race is about to start."),
+      ),
     [startsLate],
   );
   useLayoutEffect(() => {
@@ -37,25 +40,40 @@ export function CountdownScreen() {
   return (
     <RoomFrame
       label={raceLabel(state.room.value)}
-      title={`${seconds}… Get ready`}
+      title={t("{seconds}… Get ready", { seconds })}
       layout="fill"
       class="race-frame"
     >
       <div class="race" style={shapeOf(settings)}>
         <div class="readout">
           <h1 class="countdown-title">
-            {startsLate ? "You start in" : benched ? "You watch this one" : "Get ready"}
+            {startsLate
+              ? t({ message: "You start in", comment: "Above a countdown" })
+              : benched
+                ? t("You watch this one")
+                : t("Get ready")}
           </h1>
           <p class="readout-figures">{describeSettings(settings)}</p>
           <p class="readout-news">
-            {handicap && <span class="truncate">Your handicap: {describeHandicap(handicap)}</span>}
+            {handicap && (
+              <span class="truncate">
+                {t("Your handicap: {handicap}", { handicap: describeHandicap(handicap) })}
+              </span>
+            )}
             {!handicap && players.length > 1 && (
-              <span class="truncate">Racing: {listNames(players, state.you)}</span>
+              <span class="truncate">
+                {t("Racing: {names}", { names: listNames(players, state.you) })}
+              </span>
             )}
           </p>
         </div>
         <div class="race-board">
-          <div class="countdown" role="timer" aria-label="Seconds to the start">
+          <div
+            class="countdown"
+            role="timer"
+            translate={false}
+            aria-label={t("Seconds to the start")}
+          >
             <span key={seconds} data-seconds={seconds}>
               {seconds}
             </span>
@@ -64,7 +82,9 @@ export function CountdownScreen() {
         <div class="race-rivals countdown-aside">
           {state.isHost.value && (
             <Button onClick={() => connection.ask({ type: "stop" })}>
-              {startsLate ? "End the race for everyone" : "Call it off"}
+              {startsLate
+                ? t("End the race for everyone")
+                : t({ message: "Call it off", comment: "Cancels the countdown" })}
             </Button>
           )}
         </div>

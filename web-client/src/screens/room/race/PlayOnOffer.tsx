@@ -2,7 +2,9 @@ import "./playOn.css";
 import { playOnOf } from "../../../model/room/PlayOn";
 import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
-import { formatTime, plural } from "../../../ui/format";
+import { formatTime } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
+import { rich } from "../../../ui/rich";
 
 /** Offers a racer who was cut short the rest of their board, and then tells how it went. */
 export function PlayOnOffer() {
@@ -13,14 +15,16 @@ export function PlayOnOffer() {
     <div class="card row play-on-offer">
       {finished ? (
         <p>
-          You solved it in <strong>{formatTime(playOn.elapsedMs)}</strong> and {plural(seq, "move")}
-          , off the record.
+          {rich(
+            "You solved it in {time} and {moves, plural, one {# move} other {# moves}}, off the record.",
+            { time: <strong>{formatTime(playOn.elapsedMs)}</strong>, moves: seq },
+          )}
         </p>
       ) : (
         <>
-          <p>Play it out, with hints if you like.</p>
+          <p>{t("Play it out, with hints if you like.")}</p>
           <Button icon="play" onClick={() => playOn.open()}>
-            Finish your board
+            {t("Finish your board")}
           </Button>
         </>
       )}

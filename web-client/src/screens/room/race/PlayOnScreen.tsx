@@ -4,10 +4,12 @@ import { useComputed } from "@preact/signals";
 import type { LiveRace } from "../../../model/net/liveRace";
 import { describeWait, raceLabel } from "../../../model/room/describe";
 import type { PlayOn } from "../../../model/room/PlayOn";
+import { describeStage } from "../../../model/room/progress";
 import { PlayableBoard } from "../../../parts/board/PlayableBoard";
 import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
-import { formatClock, formatTime, joinFacts, plural } from "../../../ui/format";
+import { formatClock, formatMoves, formatTime, joinFacts } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
 import { ticker } from "../../../ui/ticker";
 import { useShortcuts } from "../../../ui/useShortcuts";
 import { RoomFrame } from "../RoomFrame";
@@ -31,21 +33,27 @@ export function PlayOnScreen({ race, playOn }: { race: LiveRace; playOn: PlayOn 
   });
   const figures = useComputed(() => {
     const { seq, stage, course } = playOn.position.value;
-    const board = course.length > 1 && `Board ${stage + 1}/${course.length}`;
-    return joinFacts(["Off the record", board, plural(seq, "move")]);
+    const board = course.length > 1 && describeStage(stage, course.length);
+    return joinFacts([
+      t({ message: "Off the record", comment: "This solve does not count" }),
+      board,
+      formatMoves(seq),
+    ]);
   });
 
   return (
     <RoomFrame label={label} layout="fill" class="race-frame">
-      <h1 class="visually-hidden">Finish your board</h1>
+      <h1 class="visually-hidden">{t("Finish your board")}</h1>
       <div class="race" style={shapeOf(race.course[0] ?? playOn.board.peek())}>
         <div class="readout">
-          <p class="clock" role="timer">
+          <p class="clock" role="timer" translate={false}>
             {clock}
           </p>
           <p class="readout-figures">{figures}</p>
           <p class="play-on-note" role="status">
-            {finished ? `You solved it in ${formatTime(playOn.elapsedMs)}.` : hint?.text}
+            {finished
+              ? t("You solved it in {time}.", { time: formatTime(playOn.elapsedMs) })
+              : hint?.text}
           </p>
         </div>
         <div class="race-board">
@@ -60,11 +68,11 @@ export function PlayOnScreen({ race, playOn }: { race: LiveRace; playOn: PlayOn 
           <div class="row">
             {!finished && (
               <Button repeats icon="hint" onClick={askHint}>
-                Hint
+                {t("Hint")}
               </Button>
             )}
             <Button kind={finished ? "main" : "plain"} onClick={() => playOn.close()}>
-              Back to the results
+              {t("Back to the results")}
             </Button>
           </div>
           <NextRace />
@@ -89,7 +97,9 @@ function NextRace() {
         {describeWait(members, me.id)}
       </p>
       {!me.ready && (
-        <Button onClick={() => connection.ask({ type: "ready", ready: true })}>I’m ready</Button>
+        <Button onClick={() => connection.ask({ type: "ready", ready: true })}>
+          {t("I’m ready")}
+        </Button>
       )}
     </div>
   );

@@ -4,6 +4,7 @@ import type { LiveRace } from "../../../model/net/liveRace";
 import { useRoom } from "../../../parts/room/context";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { t } from "../../../ui/i18n";
 
 /** Lets a racer give up, and the host end the race, after asking once. */
 export function QuitButton({ race }: { race: LiveRace }) {
@@ -15,7 +16,7 @@ export function QuitButton({ race }: { race: LiveRace }) {
   const isHost = state.isHost.value && !daily;
   if (race.ending.value || !(racing || isHost)) return null;
 
-  const title = racing ? "Give up" : "End the race";
+  const title = racing ? t("Give up") : t("End the race");
   const quit = (type: "forfeit" | "stop") => {
     connection.ask({ type });
     ask(false);
@@ -24,15 +25,15 @@ export function QuitButton({ race }: { race: LiveRace }) {
     <>
       <IconButton icon="flag" label={title} onClick={() => ask(true)} />
       {asking && (
-        <Dialog title={`${title}?`} onClose={() => ask(false)}>
+        <Dialog title={racing ? t("Give up?") : t("End the race?")} onClose={() => ask(false)}>
           {racing && (
             <Button onClick={() => quit("forfeit")}>
-              {daily ? "Give up today’s try" : "Give up and watch"}
+              {daily ? t("Give up today’s try") : t("Give up and watch")}
             </Button>
           )}
-          {isHost && <Button onClick={() => quit("stop")}>End the race for everyone</Button>}
+          {isHost && <Button onClick={() => quit("stop")}>{t("End the race for everyone")}</Button>}
           <Button kind="main" onClick={() => ask(false)}>
-            Carry on
+            {t({ message: "Carry on", comment: "Button: do not give up" })}
           </Button>
         </Dialog>
       )}

@@ -8,6 +8,7 @@ import { raceLabel } from "../../../model/room/describe";
 import { lockAfterSolve } from "../../../parts/board/inputLock";
 import { PlayableBoard } from "../../../parts/board/PlayableBoard";
 import { useRoom } from "../../../parts/room/context";
+import { t } from "../../../ui/i18n";
 import { ManageButton } from "../order/ManageButton";
 import { RoomFrame } from "../RoomFrame";
 import { MovesReadout } from "./MovesReadout";
@@ -33,7 +34,7 @@ export function RaceScreen({ race, outbox }: { race: LiveRace; outbox: Outbox })
   return (
     <RoomFrame
       label={label}
-      title={`Go! ${label}`}
+      title={`${t("Go!")} ${label}`}
       layout="fill"
       class="race-frame"
       actions={

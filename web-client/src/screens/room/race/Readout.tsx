@@ -5,11 +5,13 @@ import type { Outbox } from "../../../model/net/outbox";
 import { preferences, showsExpertFigures } from "../../../model/preferences/preferences";
 import { headline } from "../../../model/room/headline";
 import { uncreditedMs } from "../../../model/room/lag";
+import { describeRate, describeStage } from "../../../model/room/progress";
 import { Clock, useTimeLeft } from "../../../parts/race/Clock";
 import { HeadlineText } from "../../../parts/race/HeadlineText";
 import { useStandings } from "../../../parts/race/useStandings";
 import { useRoom } from "../../../parts/room/context";
-import { formatRate, ordinal, plural } from "../../../ui/format";
+import { formatMoves, ordinal } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
 import { BlindNote } from "./BlindNote";
 
 /** The player's own clock and figures, and the news once somebody has won. */
@@ -20,7 +22,7 @@ export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
   const timeLeft = useTimeLeft(race);
   const mine = rows.find(({ racer }) => racer.who.id === you);
   // Bound straight to its text node, so that a step renders no component.
-  const moves = useComputed(() => plural(outbox.position.value.seq, "move"));
+  const moves = useComputed(() => formatMoves(outbox.position.value.seq));
   const finished = useComputed(() => outbox.position.value.finished).value;
   const { seq, stage, course } = outbox.position.peek();
   const elapsedMs = race.clock.elapsedMs;
@@ -40,17 +42,21 @@ export function Readout({ race, outbox }: { race: LiveRace; outbox: Outbox }) {
       <p class="readout-figures">
         {mine && rows.length > 1 && (
           <strong>
-            {finished && !mine.place ? "Solved" : `${ordinal(mine.rank)} of ${rows.length}`}
+            {finished && !mine.place
+              ? t("Solved")
+              : t(
+                  {
+                    message: "{place} of {racers, number}",
+                    comment: "Your place so far: 2nd of 5",
+                  },
+                  { place: ordinal(mine.rank), racers: rows.length },
+                )}
           </strong>
         )}
-        {course.length > 1 && (
-          <strong>
-            Board {stage + 1}/{course.length}
-          </strong>
-        )}
+        {course.length > 1 && <strong>{describeStage(stage, course.length)}</strong>}
         {showMoves.value && <span>{moves}</span>}
         {showsExpertFigures.value && (
-          <span>{formatRate(seq, (ownTime ?? elapsedMs) - (mine?.racer.delayMs ?? 0))}/s</span>
+          <span>{describeRate(seq, (ownTime ?? elapsedMs) - (mine?.racer.delayMs ?? 0))}</span>
         )}
       </p>
       <p class="readout-news">

@@ -6,6 +6,7 @@ import { Rounds } from "../../../parts/series/Rounds";
 import { SeriesTable } from "../../../parts/series/SeriesTable";
 import { TeamScores } from "../../../parts/series/TeamScores";
 import { ordinal } from "../../../ui/format";
+import { rich } from "../../../ui/rich";
 
 /** The series' table between rounds. At the end it gains the podium, the replays and the CSV. */
 export function Evening({ series }: { series: SeriesView }) {
@@ -13,7 +14,7 @@ export function Evening({ series }: { series: SeriesView }) {
   const { settings } = state.room.value;
   const shown = { series, kind: settings.series, you: state.you };
   const mine = series.table.find(({ id }) => id === state.you);
-  const gained = mine ? placesGained(mine) : 0;
+
   return (
     <section class="stack">
       <TeamScores series={series} />
@@ -21,16 +22,25 @@ export function Evening({ series }: { series: SeriesView }) {
       <div>
         <div class="section-title">
           <h2>{describeProgress(series, settings)}</h2>
-          {mine?.place && (
-            <p>
-              You are <strong>{ordinal(mine.place)}</strong>
-              {gained !== 0 && `, ${gained > 0 ? "up" : "down"} ${Math.abs(gained)}`}
-            </p>
-          )}
+          {mine?.place && <p>{describePlace(mine.place, placesGained(mine))}</p>}
         </div>
         <SeriesTable {...shown} />
       </div>
       {series.over && <Rounds {...shown} />}
     </section>
   );
+}
+
+function describePlace(rank: number, gained: number) {
+  const place = <strong>{ordinal(rank)}</strong>;
+  if (gained > 0)
+    return rich(
+      {
+        message: "You are {place}, up {gained, number}",
+        comment: "You are 2nd, and rose by so many places",
+      },
+      { place, gained },
+    );
+  if (gained < 0) return rich("You are {place}, down {lost, number}", { place, lost: -gained });
+  return rich("You are {place}", { place });
 }

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
-import { describeSettings } from "../../../model/room/describe";
+import { describeRacers, describeSettings } from "../../../model/room/describe";
 import { stillIn } from "../../../model/series/describe";
 import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
-import { plural } from "../../../ui/format";
+import { joinFacts } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
 import { MakeClub } from "../club/MakeClub";
 import { TOP_BOT_LEVEL } from "../lobby/AddBot";
 import { EvenOut } from "../lobby/EvenOut";
@@ -33,18 +34,18 @@ export function NextRace({ race, onLobby }: { race: LiveRace; onLobby: () => voi
   return (
     <section class="next-race card stack">
       <div>
-        <h2>Up next</h2>
+        <h2>{t({ message: "Up next", comment: "Heading: the next race" })}</h2>
         <p class="muted">
-          {describeSettings(settings)} · {plural(players.length, "racer")}
+          {joinFacts([describeSettings(settings), describeRacers(players.length)])}
         </p>
       </div>
       <EvenOut />
       <div class="row">
         {" "}
-        <Button onClick={onLobby}>Back to the lobby</Button>
+        <Button onClick={onLobby}>{t("Back to the lobby")}</Button>
         {beatTheBot && id && level && level < TOP_BOT_LEVEL && (
           <Button icon="bot" onClick={() => stepUp(id, level + 1)}>
-            Race a faster bot
+            {t("Race a faster bot")}
           </Button>
         )}
         <MakeClub />

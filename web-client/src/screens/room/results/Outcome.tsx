@@ -7,6 +7,7 @@ import { standingsOf } from "../../../model/room/standings";
 import { describeWinners } from "../../../model/series/describe";
 import { describeBest, useReview } from "../../../parts/replay/useReview";
 import { useRoom } from "../../../parts/room/context";
+import { t } from "../../../ui/i18n";
 import { lazy } from "../../../ui/lazy";
 import { PlayOnOffer } from "../race/PlayOnOffer";
 import { Evening } from "./Evening";
@@ -36,7 +37,7 @@ export function Outcome({ race, children }: { race: LiveRace; children?: Compone
   const evening = series?.races.at(-1) === race.id ? series : undefined;
   const note = kept
     ? best && describeBest(best)
-    : "The server could not save this race, so it has no replay.";
+    : t("The server could not save this race, so it has no replay.");
 
   const hasSplits = race.course.length > 1 && rows.some(({ splits }) => splits.length > 0);
   return (
@@ -44,14 +45,20 @@ export function Outcome({ race, children }: { race: LiveRace; children?: Compone
       {evening && (
         <>
           <h1>
-            {evening.over ? describeWinners(evening, state.you) : headline(race, rows, state.you)}
+            {evening.over
+              ? describeWinners(evening, state.you)
+              : headline(race, rows, state.you).text}
           </h1>
           <PlayOnOffer />
           <Evening series={evening} />
         </>
       )}
       <div class="results-top">
-        {evening ? <h2>Round {evening.round}</h2> : <h1>{headline(race, rows, state.you)}</h1>}
+        {evening ? (
+          <h2>{t("Round {round}", { round: evening.round })}</h2>
+        ) : (
+          <h1>{headline(race, rows, state.you).text}</h1>
+        )}
         <p class="muted">{note}</p>
       </div>
       {!evening && <PlayOnOffer />}

@@ -2,6 +2,7 @@ import type { LiveRace } from "../../../model/net/liveRace";
 import { raceLabel } from "../../../model/room/describe";
 import { useRoom } from "../../../parts/room/context";
 import { LinkButton } from "../../../ui/Button";
+import { t } from "../../../ui/i18n";
 import { ClubCard } from "../club/ClubCard";
 import { Chat } from "../lobby/Chat";
 import { LeaveButton } from "../lobby/LeaveButton";
@@ -9,7 +10,6 @@ import { PastRaces } from "../lobby/PastRaces";
 import { ReadyBar } from "../lobby/ReadyBar";
 import { ManageButton } from "../order/ManageButton";
 import { RoomFrame } from "../RoomFrame";
-
 import { NextRace } from "./NextRace";
 import { Outcome } from "./Outcome";
 
@@ -18,7 +18,11 @@ export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () =
   const room = state.room.value;
   const kept = state.notKept.value !== race.id;
   const midMatch = room.settings.winsNeeded > 1 && !race.ending.value?.champion;
-  const again = room.series?.over ? "Another evening" : midMatch ? "Next race" : "Race again";
+  const again = room.series?.over
+    ? t({ message: "Another evening", comment: "Button: play a new series" })
+    : midMatch
+      ? t("Next race")
+      : t("Race again");
 
   return (
     <RoomFrame
@@ -43,7 +47,7 @@ export function ResultsScreen({ race, onLobby }: { race: LiveRace; onLobby: () =
       <ReadyBar again={again}>
         {kept && !room.series?.over && (
           <LinkButton href={`replay/${race.id}`} target="_blank">
-            Watch replay
+            {t("Watch replay")}
           </LinkButton>
         )}
       </ReadyBar>

@@ -1,11 +1,13 @@
 import type { LiveRace } from "../../../model/net/liveRace";
 import { describeHandicap } from "../../../model/room/handicap";
 import { placedByCredit } from "../../../model/room/lag";
+import { describeDistance } from "../../../model/room/progress";
 import type { Row } from "../../../model/room/standings";
 import { seriesColour } from "../../../parts/chart/colours";
 import { RacerName, Wins } from "../../../parts/race/RacerName";
 import { useRoom } from "../../../parts/room/context";
 import { formatRate, formatTime } from "../../../ui/format";
+import { isolate, t } from "../../../ui/i18n";
 
 interface Props {
   race: LiveRace;
@@ -27,13 +29,13 @@ export function ResultsTable({ race, rows, shortest }: Props) {
   );
   return (
     <>
-      <table class="results" aria-label="Results">
+      <table class="results" aria-label={t("Results")}>
         <thead>
           <tr>
-            <th>Racer</th>
-            <th>Moves</th>
-            {!byMoves && <th class="results-rate">TPS</th>}
-            <th>Time</th>
+            <th>{t("Racer")}</th>
+            <th>{t({ message: "Moves", comment: "Column" })}</th>
+            {!byMoves && <th class="results-rate">{t("TPS")}</th>}
+            <th>{t({ message: "Time", comment: "Column" })}</th>
           </tr>
         </thead>
         <tbody>
@@ -62,10 +64,18 @@ export function ResultsTable({ race, rows, shortest }: Props) {
                   {timeMs !== undefined &&
                     (byMoves ? formatTime(timeMs) : <strong>{formatTime(timeMs)}</strong>)}
                   {credited.has(racer) && (
-                    <small class="results-credit">{formatTime(lagMs)} credit</small>
+                    <small class="results-credit">
+                      {t(
+                        {
+                          message: "{time} credit",
+                          comment: "Time given back for a slow connection",
+                        },
+                        { time: formatTime(lagMs) },
+                      )}
+                    </small>
                   )}
-                  {status === "unfinished" && `${left} to go`}
-                  {status === "forfeit" && "Gave up"}
+                  {status === "unfinished" && describeDistance(left)}
+                  {status === "forfeit" && t("Gave up")}
                 </td>
               </tr>
             ),
@@ -74,14 +84,16 @@ export function ResultsTable({ race, rows, shortest }: Props) {
       </table>
       {credited.size > 0 && (
         <p class="results-note muted">
-          A credit is time lost to a slow connection. It is not counted, and here it changed a
-          place.
+          {t(
+            "A credit is time lost to a slow connection. It is not counted, and here it changed a place.",
+          )}
         </p>
       )}
       {interrupted && (
         <p class="results-note muted">
-          A server restart interrupted this race. Moves made meanwhile were timed by each racer’s
-          own clock.
+          {t(
+            "A server restart interrupted this race. Moves made meanwhile were timed by each racer’s own clock.",
+          )}
         </p>
       )}
     </>
@@ -91,9 +103,11 @@ export function ResultsTable({ race, rows, shortest }: Props) {
 function ExtraMoves({ moves, shortest }: { moves: number; shortest?: number }) {
   if (shortest === undefined) return null;
   return (
-    <small title="Against the shortest solution">
+    <small title={t("Against the shortest solution")}>
       {" "}
-      {moves > shortest ? `+${moves - shortest}` : "best"}
+      {moves > shortest
+        ? isolate(`+${moves - shortest}`)
+        : t({ message: "best", comment: "Beside a number of moves: no solution is shorter" })}
     </small>
   );
 }

@@ -2,6 +2,7 @@ import type { LiveRace } from "../../../model/net/liveRace";
 import type { Row } from "../../../model/room/standings";
 import { RacerName } from "../../../parts/race/RacerName";
 import { formatTime } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
 
 /** How long each racer took over each board, with the fastest in bold. */
 export function Splits({ race, rows }: { race: LiveRace; rows: readonly Row[] }) {
@@ -17,13 +18,16 @@ export function Splits({ race, rows }: { race: LiveRace; rows: readonly Row[] })
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="splits" aria-label="Time for each board" tabIndex={0}>
-      <table class="results" aria-label="Splits">
+    <section class="splits" aria-label={t("Time for each board")} tabIndex={0}>
+      <table
+        class="results"
+        aria-label={t({ message: "Splits", comment: "The time taken for each board" })}
+      >
         <thead>
           <tr>
-            <th>Splits</th>
+            <th>{t("Splits")}</th>
             {stages.map(({ stage, size }) => (
-              <th key={stage}>{oneSize ? `Board ${stage + 1}` : size}</th>
+              <th key={stage}>{oneSize ? t("Board {number}", { number: stage + 1 }) : size}</th>
             ))}
           </tr>
         </thead>

@@ -3,7 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LiveRace } from "../../../model/net/liveRace";
 import type { SeriesView } from "../../../model/net/wire";
-import { describeSettings, describeWait, raceLabel } from "../../../model/room/describe";
+import {
+  describeRacers,
+  describeSettings,
+  describeWait,
+  raceLabel,
+} from "../../../model/room/describe";
 import { headline } from "../../../model/room/headline";
 import { type Row, standingsOf } from "../../../model/room/standings";
 import { dismissedRace } from "../../../model/room/tabNotes";
@@ -17,8 +22,8 @@ import { Podium } from "../../../parts/series/Podium";
 import { TeamName } from "../../../parts/series/TeamName";
 import { TeamScores } from "../../../parts/series/TeamScores";
 import { FittedColumns } from "../../../ui/FittedColumns";
-import { plural } from "../../../ui/format";
 import { Icon } from "../../../ui/Icon";
+import { t } from "../../../ui/i18n";
 import { RoomFrame } from "../RoomFrame";
 import { Controls } from "./Controls";
 import { JoinCode, JoinPoster } from "./Joining";
@@ -43,10 +48,15 @@ export function BigScreen() {
   const dismiss = () => dismissedRace.set(code, latest);
 
   if (latest !== dismissedRace.get(code)) {
-    if (series?.round) return frame("The table", <Table series={series} />, dismiss);
+    if (series?.round)
+      return frame(
+        t({ message: "The table", comment: "The ranking of a series" }),
+        <Table series={series} />,
+        dismiss,
+      );
     if (race && !series) return frame(raceLabel(room, race), <Results race={race} />, dismiss);
   }
-  return frame("Lobby", <Arrivals />);
+  return frame(t("Lobby"), <Arrivals />);
 }
 
 function Arrivals() {
@@ -54,11 +64,11 @@ function Arrivals() {
   const players = members.filter(({ role }) => role === "player");
   return (
     <div class="big-halves">
-      <h1 class="visually-hidden">Lobby</h1>
+      <h1 class="visually-hidden">{t("Lobby")}</h1>
       <JoinPoster />
       <section class="big-pane">
         <div>
-          <h2>{players.length > 0 ? plural(players.length, "racer") : "Scan to join"}</h2>
+          <h2>{players.length > 0 ? describeRacers(players.length) : t("Scan to join")}</h2>
           <p class="big-note">{describeSettings(settings)}</p>
         </div>
         <FittedColumns items={players} shape={{ width: settings.teams ? 12 : 8.5, row: 1.5 }}>
@@ -68,7 +78,14 @@ function Arrivals() {
                 <li key={player.id} data-away={!player.connected}>
                   <RacerName who={player} />
                   {player.ready && (
-                    <span class="big-ready" role="img" aria-label="ready">
+                    <span
+                      class="big-ready"
+                      role="img"
+                      aria-label={t({
+                        message: "ready",
+                        comment: "Read out beside a player’s name",
+                      })}
+                    >
                       <Icon name="check" />
                     </span>
                   )}
@@ -126,7 +143,9 @@ function Table({ series }: { series: SeriesView }) {
   const kind = settings.series;
   const race = state.race.value;
   const lastRound =
-    race && !series.over && `Last race: ${headline(race, standingsOf(race)).join("")}`;
+    race &&
+    !series.over &&
+    t("Last race: {headline}", { headline: headline(race, standingsOf(race)).text });
   const table = <FittedSeries series={series} kind={kind} />;
   return (
     <>

@@ -1,5 +1,6 @@
 import { useRoom } from "../../../parts/room/context";
 import { LinkButton } from "../../../ui/Button";
+import { t } from "../../../ui/i18n";
 import { hostedStagePath, isLargeWindow } from "./projector";
 
 /** Turns the host's page into the stage. */
@@ -8,7 +9,7 @@ export function BigScreenButton() {
   if (!state.isHost.value || !isLargeWindow.value) return null;
   return (
     <LinkButton icon="screen" class="invite-screen" href={hostedStagePath(state.room.value.code)}>
-      Host on the big screen
+      {t("Host on the big screen")}
     </LinkButton>
   );
 }

@@ -3,6 +3,7 @@ import type { RoomView } from "../../../model/net/wire";
 import { useRoom } from "../../../parts/room/context";
 import { Button, IconButton, LinkButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
+import { t } from "../../../ui/i18n";
 import { RoomStreamLinks } from "../lobby/Extras";
 import { Members, Reclaim } from "../lobby/Members";
 import { RaceChoice } from "../lobby/RaceChoice";
@@ -18,23 +19,23 @@ export function Controls({ onLobby }: { onLobby?: () => void }) {
     <div class="big-controls">
       {onLobby && (
         <Button kind="quiet" icon="qr" onClick={onLobby}>
-          Lobby
+          {t("Lobby")}
         </Button>
       )}
       {state.isHost.value ? <HostButtons /> : <Reclaim />}
       {!state.you && (
         <LinkButton kind="quiet" href={hostedStagePath(code)}>
-          Host from here
+          {t("Host from here")}
         </LinkButton>
       )}
       {state.you && (
         <LinkButton kind="quiet" href={`r/${code}`}>
-          Leave the big screen
+          {t("Leave the big screen")}
         </LinkButton>
       )}
-      <IconButton icon="eye" label="Watching and streaming" onClick={() => openLinks(true)} />
+      <IconButton icon="eye" label={t("Watching and streaming")} onClick={() => openLinks(true)} />
       {linksOpen && (
-        <Dialog title="Watching and streaming" onClose={() => openLinks(false)}>
+        <Dialog title={t("Watching and streaming")} onClose={() => openLinks(false)}>
           <RoomStreamLinks />
         </Dialog>
       )}
@@ -52,9 +53,11 @@ function HostButtons() {
       <Button kind="main" disabled={!hasRacers} onClick={() => connection.ask({ type: "start" })}>
         {nextStep(room)}
       </Button>
-      <Button onClick={() => setUp(true)}>Set up</Button>
+      <Button onClick={() => setUp(true)}>
+        {t({ message: "Set up", comment: "Button and title: the room’s settings" })}
+      </Button>
       {settingUp && (
-        <Dialog title="Set up" onClose={() => setUp(false)}>
+        <Dialog title={t("Set up")} onClose={() => setUp(false)}>
           <RaceChoice />
           <Members />
           <RoomRules />
@@ -65,7 +68,7 @@ function HostButtons() {
 }
 
 function nextStep({ series, played }: RoomView): string {
-  if (series?.over) return "New evening";
-  if (series) return series.round > 0 ? "Next round" : "Start";
-  return played > 0 ? "Next race" : "Start";
+  if (series?.over) return t("New evening");
+  if (series) return series.round > 0 ? t("Next round") : t("Start");
+  return played > 0 ? t("Next race") : t("Start");
 }

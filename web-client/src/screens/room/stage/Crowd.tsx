@@ -3,9 +3,10 @@ import type { LiveRace } from "../../../model/net/liveRace";
 import { displayName } from "../../../model/room/describe";
 import { inDealOrder, type Row } from "../../../model/room/standings";
 import { RacerBoard } from "../../../parts/race/RacerBoard";
-import { Rank, useStatusText } from "../../../parts/race/RacerGrid";
+import { AWAY, Rank, useStatusText } from "../../../parts/race/RacerGrid";
 import { RacerName } from "../../../parts/race/RacerName";
 import { FittedColumns } from "../../../ui/FittedColumns";
+import { t } from "../../../ui/i18n";
 
 interface Props {
   race: LiveRace;
@@ -32,7 +33,12 @@ function Card({ race, row, onPick }: Props & { row: Row }) {
   const { who } = row.racer;
   const news = useStatusText(row);
   return (
-    <li class="racer crowd-card" data-status={row.status} data-news={news}>
+    <li
+      class="racer crowd-card"
+      data-status={row.status}
+      data-news={news}
+      data-away={news === AWAY}
+    >
       {onPick && (
         <div class="racer-board">
           <RacerBoard race={race} racer={row.racer} />
@@ -46,7 +52,11 @@ function Card({ race, row, onPick }: Props & { row: Row }) {
         </div>
       </div>
       {onPick && (
-        <button type="button" title={`Follow ${displayName(who)}`} onClick={() => onPick(who.id)} />
+        <button
+          type="button"
+          title={t("Follow {name}", { name: displayName(who) })}
+          onClick={() => onPick(who.id)}
+        />
       )}
     </li>
   );

@@ -16,6 +16,7 @@ import { useRoom } from "../../../parts/room/context";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { formatTime, joinFacts, ordinal } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
 import { Chat } from "../lobby/Chat";
 import { ManageButton } from "../order/ManageButton";
 import { RoomFrame } from "../RoomFrame";
@@ -55,7 +56,7 @@ function Stage({ race }: { race: LiveRace }) {
   const { series, settings } = state.room.value;
   const waiting =
     state.me.value?.role === "player" &&
-    (whyWatching(series, settings, state.you) ?? "You are in the next race");
+    (whyWatching(series, settings, state.you) ?? t("You are in the next race"));
   const big = isBigScreen(state);
   // One who waits for a late start can see the projector too, and could study the board there.
   const concealed = big && rows.some(({ waitMs, secret }) => waitMs > 0 || secret);
@@ -105,23 +106,24 @@ function SkipBots({ rows }: { rows: readonly Row[] }) {
   if (!onlyBots || !state.isHost.value) return null;
   return (
     <Button kind="main" class="stage-skip" onClick={() => connection.ask({ type: "stop" })}>
-      Skip to the results
+      {t("Skip to the results")}
     </Button>
   );
 }
 
 function ownOutcome({ place, timeMs = 0, status }: Row): string | undefined {
-  if (place) return `You finished ${ordinal(place)} in ${formatTime(timeMs)}`;
-  return status === "forfeit" ? "You gave up" : undefined;
+  if (place)
+    return t("You finished {place} in {time}", { place: ordinal(place), time: formatTime(timeMs) });
+  return status === "forfeit" ? t("You gave up") : undefined;
 }
 
 function ChatButton() {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon="chat" label="Chat" onClick={() => setOpen(true)} />
+      <IconButton icon="chat" label={t("Chat")} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title="While they race" onClose={() => setOpen(false)}>
+        <Dialog title={t("While they race")} onClose={() => setOpen(false)}>
           <Chat />
         </Dialog>
       )}

@@ -4,14 +4,15 @@ import { useRoom } from "../../../../parts/room/context";
 import { Button } from "../../../../ui/Button";
 import { Dialog } from "../../../../ui/Dialog";
 import { Form } from "../../../../ui/Form";
+import { t } from "../../../../ui/i18n";
 import { BoardSection, EveningSection, GameSection, MoreSection } from "./sections";
 import { changeBetween, type Draft, type DraftError, draftOf, withEdits } from "./settingsDraft";
 
 const SECTIONS = {
-  board: { title: "The board", Fields: BoardSection },
-  game: { title: "The game", Fields: GameSection },
-  evening: { title: "The evening", Fields: EveningSection },
-  more: { title: "More settings", Fields: MoreSection },
+  board: { title: t("The board"), Fields: BoardSection },
+  game: { title: t("The game"), Fields: GameSection },
+  evening: { title: t("The evening"), Fields: EveningSection },
+  more: { title: t("More settings"), Fields: MoreSection },
 };
 
 export type Section = keyof typeof SECTIONS;
@@ -38,7 +39,7 @@ export function SettingsDialog({ section, onClose }: { section: Section; onClose
         <Fields {...{ before, draft, error, edit }} />
         {warning && <p class="error">{warning}</p>}
         <Button kind="main" type="submit">
-          Save
+          {t("Save")}
         </Button>
       </Form>
     </Dialog>
@@ -48,10 +49,10 @@ export function SettingsDialog({ section, onClose }: { section: Section; onClose
 /** What saving could lose. */
 function warningFor(section: Section, { members, series, settings }: RoomView, draft: Draft) {
   if (section === "board" && members.some(({ ghost }) => ghost)) {
-    return "Another format, size or shuffle sends the ghosts away.";
+    return t("Another format, size or shuffle sends the ghosts away.");
   }
   if (section === "board" && members.some(({ handicap }) => handicap)) {
-    return "Another format, size or shuffle clears the handicaps.";
+    return t("Another format, size or shuffle clears the handicaps.");
   }
   if (!series?.round || series.over) return undefined;
   const goesOn =
@@ -59,5 +60,5 @@ function warningFor(section: Section, { members, series, settings }: RoomView, d
     draft.teams === settings.teams &&
     (draft.rounds === settings.rounds ||
       (draft.series !== "knockout" && draft.rounds > series.round));
-  return goesOn ? undefined : "This starts a new evening, and clears the table.";
+  return goesOn ? undefined : t("This starts a new evening, and clears the table.");
 }

@@ -2,6 +2,7 @@ import "./setup.css";
 import { useState } from "preact/hooks";
 import { useRoom } from "../../../../parts/room/context";
 import { Button, IconButton } from "../../../../ui/Button";
+import { t } from "../../../../ui/i18n";
 import { lazy } from "../../../../ui/lazy";
 import { eveningOf, gameOf } from "./choices";
 import type { Section } from "./SettingsDialog";
@@ -22,10 +23,26 @@ export function SetupRow() {
   );
   return (
     <div class="setup-row">
-      {choice("board", "Board", `${settings.width}×${settings.height}`)}
-      {choice("game", "Game", gameOf(settings).name)}
-      {choice("evening", "Evening", settings.teams ? "Teams" : eveningOf(settings).name)}
-      <IconButton kind="plain" icon="more" label="More settings" onClick={() => open("more")} />
+      {choice("board", t("Board"), `${settings.width}×${settings.height}`)}
+      {choice(
+        "game",
+        t({ message: "Game", comment: "How a race is won: Fastest, Fewest moves or Blind" }),
+        gameOf(settings).name,
+      )}
+      {choice(
+        "evening",
+        t({
+          message: "Evening",
+          comment: "A games evening: a series of races with one table, at any time of day",
+        }),
+        settings.teams ? t("Teams") : eveningOf(settings).name,
+      )}
+      <IconButton
+        kind="plain"
+        icon="more"
+        label={t("More settings")}
+        onClick={() => open("more")}
+      />
       {section && <SettingsDialog section={section} onClose={() => open(undefined)} />}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { Settings } from "../../../../model/net/wire";
+import { t } from "../../../../ui/i18n";
 
 /** One of a few ways to play, and the settings that make it so. */
 export interface Way {
@@ -9,46 +10,46 @@ export interface Way {
 
 export const GAMES = {
   fastest: {
-    name: "Fastest",
-    note: "The first to solve it wins.",
+    name: t({ message: "Fastest", comment: "A kind of game" }),
+    note: t("The first to solve it wins."),
     settings: { goal: "time", blind: false },
   },
   moves: {
-    name: "Fewest moves",
-    note: "Take your time: the shortest solve wins.",
+    name: t("Fewest moves"),
+    note: t("Take your time: the shortest solve wins."),
     settings: { goal: "moves", blind: false },
   },
   blind: {
-    name: "Blind",
-    note: "Look as long as you dare. Your first move hides the tiles.",
+    name: t({ message: "Blind", comment: "A game with the tiles hidden" }),
+    note: t("Look as long as you dare. Your first move hides the tiles."),
     settings: { goal: "time", blind: true },
   },
 } satisfies Record<string, Way>;
 
 export const EVENINGS = {
   none: {
-    name: "Single races",
-    note: "Each race stands alone.",
+    name: t("Single races"),
+    note: t("Each race stands alone."),
     settings: { series: "none", winsNeeded: 1 },
   },
   match: {
-    name: "Match",
-    note: "The first to win a number of races.",
+    name: t({ message: "Match", comment: "A contest to a number of wins" }),
+    note: t("The first to win a number of races."),
     settings: { series: "none", winsNeeded: 3 },
   },
   points: {
-    name: "Points",
-    note: "Everyone who finishes scores, alone or in teams.",
+    name: t("Points"),
+    note: t("Everyone who finishes scores, alone or in teams."),
     settings: { series: "points" },
   },
   average: {
-    name: "Average",
-    note: "The best mean time. From five rounds on, your best and worst are dropped.",
+    name: t("Average"),
+    note: t("The best mean time. From five rounds on, your best and worst are dropped."),
     settings: { series: "average" },
   },
   knockout: {
-    name: "Knockout",
-    note: "The last go out each round, until one is left.",
+    name: t({ message: "Knockout", comment: "A series by elimination" }),
+    note: t("The last go out each round, until one is left."),
     settings: { series: "knockout" },
   },
 } satisfies Record<string, Way>;

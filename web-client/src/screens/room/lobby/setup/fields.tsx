@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { SETTING_RANGES } from "../../../../model/net/wire";
+import { t } from "../../../../ui/i18n";
 import { Stepper } from "../../../../ui/Stepper";
 import type { Way } from "./choices";
 import type { Draft, DraftError } from "./settingsDraft";
@@ -12,17 +13,20 @@ export interface Editing {
 }
 
 const NUMBERS = {
-  winsNeeded: { label: "Wins to take the match", min: 2 },
-  rounds: { label: "Rounds" },
+  winsNeeded: { label: t("Wins to take the match"), min: 2 },
+  rounds: { label: t("Rounds") },
   depth: {
-    label: "Moves in the shuffle",
-    hint: "The shortest solution may take fewer.",
+    label: t("Moves in the shuffle"),
+    hint: t("The shortest solution may take fewer."),
     stride: 5,
   },
-  maxPlayers: { label: "Seats", stride: 4 },
-  countdownSeconds: { label: "Countdown", hint: "Seconds" },
-  timeLimitSeconds: { label: "Time limit", hint: "Seconds; 0 is none", stride: 30 },
-  graceSeconds: { label: "Time after the winner", hint: "Seconds", stride: 30 },
+  maxPlayers: {
+    label: t({ message: "Seats", comment: "How many players the room takes" }),
+    stride: 4,
+  },
+  countdownSeconds: { label: t("Countdown"), hint: t("Seconds") },
+  timeLimitSeconds: { label: t("Time limit"), hint: t("Seconds; 0 is none"), stride: 30 },
+  graceSeconds: { label: t("Time after the winner"), hint: t("Seconds"), stride: 30 },
 };
 
 export function NumberSetting({ name, draft, edit }: Editing & { name: keyof typeof NUMBERS }) {
@@ -31,7 +35,7 @@ export function NumberSetting({ name, draft, edit }: Editing & { name: keyof typ
     <Stepper
       {...SETTING_RANGES[name]}
       {...NUMBERS[name]}
-      {...(needsLimit && { min: 1, hint: "Seconds" })}
+      {...(needsLimit && { min: 1, hint: t("Seconds") })}
       value={draft[name]}
       onValue={(value) => edit({ [name]: value })}
     />

@@ -3,13 +3,16 @@ import { DEALS } from "../../../../model/settings";
 import { FormatPicker, SideSteppers } from "../../../../parts/FormatPicker";
 import { Choice } from "../../../../ui/Choice";
 import { Select, TextField } from "../../../../ui/Field";
+import { t } from "../../../../ui/i18n";
 import { Toggle } from "../../../../ui/Toggle";
 import { EVENINGS, eveningOf, GAMES, gameOf } from "./choices";
 import { type Editing, NumberSetting, Ways } from "./fields";
 import { type DraftError, isSeeded } from "./settingsDraft";
 
-const ROOM_DEALS = [...DEALS, ["custom", "A board of my own"]] as const;
-const TEAMS = [0, 2, 3, 4].map((count) => [count, String(count || "None")] as const);
+const ROOM_DEALS = [...DEALS, ["custom", t("A board of my own")]] as const;
+const TEAMS = [0, 2, 3, 4].map(
+  (count) => [count, String(count || t({ message: "None", context: "no teams" }))] as const,
+);
 
 export function BoardSection(editing: Editing) {
   const { before, draft, error, edit } = editing;
@@ -29,20 +32,24 @@ export function BoardSection(editing: Editing) {
         class="collapsible"
         open={before.deal !== "random" || before.width !== before.height}
       >
-        <summary>Other sizes and shuffles</summary>
+        <summary>{t("Other sizes and shuffles")}</summary>
         <div class="stack">
           {draft.deal !== "custom" && <SideSteppers value={draft} onEdit={edit} />}
           <Select
-            label="Shuffle"
+            label={t({ message: "Shuffle", comment: "Field: how the tiles are shuffled" })}
             value={draft.deal}
             options={ROOM_DEALS}
             onValue={(deal) => edit({ deal })}
           />
           {draft.deal === "walk" && <NumberSetting name="depth" {...editing} />}
           {draft.deal === "custom" &&
-            text("board", "Board", "Row by row, such as 1 2 3/4 5 6/0 7 8")}
+            text("board", t("Board"), t("Row by row, such as 1 2 3/4 5 6/0 7 8"))}
           {isSeeded(draft) &&
-            text("seed", "Seed", "Optional. The same word gives the same shuffle.")}
+            text(
+              "seed",
+              t({ message: "Seed", comment: "A word that fixes the shuffle" }),
+              t("Optional. The same word gives the same shuffle."),
+            )}
         </div>
       </details>
     </>
@@ -53,7 +60,7 @@ export function GameSection(editing: Editing) {
   const { draft, edit } = editing;
   return (
     <>
-      <Ways label="Game" ways={GAMES} chosen={gameOf(draft)} edit={edit} />
+      <Ways label={t("Game")} ways={GAMES} chosen={gameOf(draft)} edit={edit} />
       {draft.goal === "moves" && <NumberSetting name="timeLimitSeconds" {...editing} />}
     </>
   );
@@ -63,12 +70,12 @@ export function EveningSection(editing: Editing) {
   const { draft, edit } = editing;
   return (
     <>
-      <Ways label="Evening" ways={EVENINGS} chosen={eveningOf(draft)} edit={edit} />
+      <Ways label={t("Evening")} ways={EVENINGS} chosen={eveningOf(draft)} edit={edit} />
       {draft.winsNeeded > 1 && <NumberSetting name="winsNeeded" {...editing} />}
       {draft.series !== "none" && <NumberSetting name="rounds" {...editing} />}
       {draft.series === "points" && (
         <Choice
-          label="Teams"
+          label={t("Teams")}
           options={TEAMS}
           value={draft.teams}
           onValue={(teams) => edit({ teams })}
@@ -89,22 +96,22 @@ export function MoreSection(editing: Editing) {
         <NumberSetting name="maxPlayers" {...editing} />
       </div>
       <Toggle
-        label="Make up for slow connections"
+        label={t("Make up for slow connections")}
         value={draft.lagCreditMs > 0}
         onValue={(on) =>
           edit({ lagCreditMs: on ? before.lagCreditMs || DEFAULT_SETTINGS.lagCreditMs : 0 })
         }
       />
       <Toggle
-        label="Ask for a password"
+        label={t("Ask for a password")}
         value={draft.password !== undefined}
         onValue={(on) => edit({ password: on ? "" : undefined })}
       />
       {draft.password !== undefined && (
         <TextField
-          label="Room password"
+          label={t("Room password")}
           hint={
-            before.password === undefined ? undefined : "Leave it empty to keep the present one."
+            before.password === undefined ? undefined : t("Leave it empty to keep the present one.")
           }
           value={draft.password}
           onValue={(password) => edit({ password })}

@@ -1,6 +1,7 @@
 import type { Settings, SettingsChange } from "../../../../model/net/wire";
 import { isWon, type Size } from "../../../../model/puzzle/board";
 import { NotationError, readBoard, readSeed, writeBoard } from "../../../../model/puzzle/notation";
+import { t } from "../../../../ui/i18n";
 
 /** The settings form. The server never shows the last three, so empty means "as it is". */
 export interface Draft extends Settings {
@@ -48,7 +49,7 @@ export function changeBetween(
 
 function readUnsolved(text: string, scrambleSize: Size): string {
   const board = readBoard(text, scrambleSize);
-  if (isWon(board)) throw new NotationError("That board is already solved.");
+  if (isWon(board)) throw new NotationError(t("That board is already solved."));
   return writeBoard(board);
 }
 
