@@ -50,7 +50,7 @@ final class WriteFailures {
   private void count(int writes, String cause, String detail) {
     counter(cause).increment(writes);
     if (!failing.getAndSet(true)) {
-      LOG.error("Cannot write to {}, so races go on but are not kept: {}", place, detail);
+      LOG.error("Cannot write to {}, so nothing new is kept: {}", place, detail);
     }
   }
 
