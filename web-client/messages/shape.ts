@@ -62,4 +62,7 @@ export function checkTranslation(english: string, translation: string, language:
   checkNames(found.names, wanted.names);
   const text = [...found.numbers].find((name) => !wanted.numbers.has(name));
   if (text) throw new Error(`{${text}} is text, not a number`);
+  const words = english.split("|").length;
+  if (words > 1 && new Set(translation.split("|")).size !== words)
+    throw new Error(`the list needs ${words} different words, split by |`);
 }

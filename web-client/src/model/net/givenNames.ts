@@ -43,7 +43,7 @@ const friendlyName = (trait: string, animal: string) =>
     },
     { trait, animal },
     // A name is one run of text, and may be sent to the server, which takes no direction marks.
-  ).replace(/[\u2068\u2069]/g, "");
+  ).replace(/\p{Bidi_Control}/gu, "");
 
 /** Stands for a person who was forgotten, or is not known yet. */
 export const SOMEONE = t({ message: "Someone", comment: "In place of a name that was taken out" });
