@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { ceiling } from "./ceiling/ceiling.ts";
+import { chaos } from "./chaos/chaos.ts";
 import { club } from "./club/club.ts";
 import { compare } from "./compare/compare.ts";
 import { fair } from "./fair/fair.ts";
@@ -34,8 +35,8 @@ async function main(options: Options): Promise<void> {
   if (options.command === "publish") return publish();
   mkdirSync(OUTPUT, { recursive: true });
   if (options.contenders.some(isOurs)) await buildJar();
-  pinDriver();
-  const run = { compare, ceiling, soak, startup, isolation, fair, club }[options.command];
+  if (options.command !== "chaos") pinDriver();
+  const run = { compare, ceiling, soak, startup, isolation, fair, club, chaos }[options.command];
   const { blocks, details, sound, contenders = options.contenders } = await run(options);
   const report = `${[...blocks, await provenance({ ...options, contenders })].join("\n\n")}\n`;
   await Bun.write(join(OUTPUT, `${options.command}.md`), report);

@@ -14,6 +14,7 @@ Commands
   isolation a bystander's races beside one visitor who asks for all they can
   fair      how often the faster solver wins over a slow link
   club      the page of a club with 200 members and 100,000 races
+  chaos     three nodes on PostgreSQL race through kills, pauses and restarts
   publish   copy the latest reports and chart into docs/
 
 Options
@@ -30,6 +31,8 @@ Options
   --races N          races played to a finish after the window (default: 1 for Rooms, 5 for Arena)
   --scale FACTOR     multiplies the number of rooms, Arena's spectators or fair's races (default: 1)
   --minutes MINUTES  the length of a soak (default: 20)
+  --faults N         the faults of a chaos run (default: 100)
+  --seed N           decides their order, gaps and lengths (default: 1)
   --profile jfr|perf record the later window of compare; jfr is for fifteen alone
 
 JAVA_OPTS and FIFTEEN_* variables reach the server. Reports and logs go to bench/target/.`;
@@ -56,6 +59,8 @@ export function parseOptions(args: string[]) {
       races: text,
       scale: text,
       minutes: text,
+      faults: text,
+      seed: text,
       profile: text,
     },
   });
@@ -67,6 +72,7 @@ export function parseOptions(args: string[]) {
     "isolation",
     "fair",
     "club",
+    "chaos",
     "publish",
   ] as const;
   const command = oneOf("the command", positionals.join(" ") || "compare", commands);
@@ -89,6 +95,8 @@ export function parseOptions(args: string[]) {
     races: numberIn("--races", values.races, 0, 1000),
     scale: numberIn("--scale", values.scale, 0.01, 10) ?? 1,
     minutes: numberIn("--minutes", values.minutes, 0.1, 1440) ?? 20,
+    faults: Math.round(numberIn("--faults", values.faults, 2, 10_000) ?? 100),
+    seed: numberIn("--seed", values.seed, 0, 2 ** 32) ?? 1,
     profile: values.profile ? oneOf("--profile", values.profile, keysOf(PROFILERS)) : undefined,
   };
 }

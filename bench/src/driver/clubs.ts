@@ -7,7 +7,10 @@ export interface Venue {
 }
 
 /** Makes that many people and a club of them, and opens its room. */
-export async function openClubRoom(host: string, people: number): Promise<Venue> {
+export async function openClubRoom(
+  host: string,
+  people: number,
+): Promise<Venue & { club: string }> {
   const api = `http://${host}/api`;
   const person = async (_: unknown, index: number) =>
     (await post<{ key: string }>(`${api}/people`, { name: `Racer ${index + 1}` })).key;
@@ -16,5 +19,5 @@ export async function openClubRoom(host: string, people: number): Promise<Venue>
   const { id } = await post<{ id: string }>(`${api}/clubs`, { name: "Club" }, owner);
   await Promise.all(members.map((member) => post(`${api}/clubs/${id}/members`, {}, member)));
   const { code } = await post<{ code: string }>(`${api}/clubs/${id}/room`, {}, owner);
-  return { code, keys };
+  return { code, keys, club: id };
 }

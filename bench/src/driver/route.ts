@@ -5,7 +5,7 @@ const STEPS: Step[] = ["U", "D", "L", "R"];
 
 /** A walk on a 4x4 board that remembers its way back, so a racer can win at will with no solver. */
 export class Route {
-  private constructor(
+  constructor(
     private readonly board: Board,
     private readonly wayHome: Step[],
     private readonly farthest: number,

@@ -2,7 +2,11 @@ import { join } from "node:path";
 import { OUTPUT, REPOSITORY } from "../paths.ts";
 
 const DOCS = join(REPOSITORY, "docs");
-const PAGES = [join(DOCS, "performance.md"), join(REPOSITORY, "bench", "README.md")];
+const PAGES = [
+  join(DOCS, "performance.md"),
+  join(DOCS, "cluster.md"),
+  join(REPOSITORY, "bench", "README.md"),
+];
 const CHARTS: Record<string, { file: string; shows: string }> = {
   compare: { file: "performance.svg", shows: "CPU, delay and memory" },
   fair: { file: "fair-time.svg", shows: "How often the faster solver wins, by their lead" },

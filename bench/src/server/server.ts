@@ -10,7 +10,7 @@ import { Usage } from "./usage.ts";
 
 const LOOPBACK = "127.0.0.1";
 
-function freePort(): number {
+export function freePort(): number {
   using listener = Bun.listen({ hostname: LOOPBACK, port: 0, socket: { data() {} } });
   return listener.port;
 }
