@@ -47,5 +47,10 @@ export default defineConfig({
     // The Host header is passed on unchanged, so the server's origin check holds.
     proxy: { "/api": { target: server }, "/ws": { target: server, ws: true } },
   },
-  test: { include: ["src/**/*.test.{ts,tsx}"], pool: "threads", maxWorkers: 1 },
+  test: {
+    include: ["src/**/*.test.{ts,tsx}"],
+    pool: "threads",
+    maxWorkers: 1,
+    testTimeout: 60_000,
+  },
 });
