@@ -3,7 +3,6 @@ package fifteen.server.cli;
 import fifteen.protocol.message.Solution;
 import fifteen.protocol.puzzle.BadInputException;
 import fifteen.protocol.puzzle.Board;
-import fifteen.server.solver.Effort;
 import fifteen.server.solver.Solver;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,6 +29,12 @@ final class SolveCommand extends Subcommand implements Callable<Integer> {
   @Option(names = "--each", description = "Solve the board on each line of standard input.")
   boolean each;
 
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description = "Give up a board's proof after this long, and print the best solution found.")
+  @Nullable Double seconds;
+
   @Mixin BoardOptions boards = new BoardOptions();
   @Mixin DataOption data = new DataOption();
 
@@ -38,6 +44,9 @@ final class SolveCommand extends Subcommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     if (each && !words.isEmpty()) {
       throw new BadInputException("--each reads standard input, as in: solve --each < boards.txt");
+    }
+    if (seconds != null && (seconds.isNaN() || seconds < 0)) {
+      throw new BadInputException("--seconds is 0 or more.");
     }
     if (words.isEmpty() && StandardStream.INPUT.isTerminal()) {
       err().println(each ? "Type a board on each line." : "Type a board, then Ctrl-D.");
@@ -66,17 +75,19 @@ final class SolveCommand extends Subcommand implements Callable<Integer> {
   }
 
   private String solve(Solver solver, Board board, ProgressLine progress) {
-    Solution solution =
-        solver.solve(board, Effort.MAXIMUM, () -> progress.update(() -> status(solver)));
+    var solving = new Solving(solver, board, steps -> progress.update(() -> status(solver, steps)));
+    Solution solution = seconds == null ? solving.best() : solving.bestWithin(seconds);
     solved.incrementAndGet();
     String kind = solution.optimal() ? "optimal" : "found";
     return (solution.length() + " " + kind + " " + boards.asWritten(solution.steps())).strip();
   }
 
-  private String status(Solver solver) {
+  private String status(Solver solver, int fewestSteps) {
     if (solver.isBuildingTables()) {
       return "Building the tables for 4x4, which later runs reuse";
     }
-    return each ? "Solving, " + solved.get() + " done" : "Solving";
+    return each
+        ? "Solving, " + solved.get() + " done"
+        : "Solving: it needs at least " + fewestSteps + " steps";
   }
 }

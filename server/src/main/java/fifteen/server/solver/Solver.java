@@ -33,8 +33,12 @@ public final class Solver {
   /** For a proof that is worth trying but not waiting for. */
   private static final long BRIEF_BUDGET = 2_000_000;
 
+  /** Hardly any shuffle of a 4x4 takes more, so the deep search's table is seldom built. */
+  private static final long BUDGET_BEFORE_DEEP_SEARCH = 10_000_000;
+
   private final SmallTables small = new SmallTables();
   private final StoredTables stored;
+  private final StoredTables regrouped;
   private final LongAdder nodes = new LongAdder();
 
   /**
@@ -43,7 +47,9 @@ public final class Solver {
    * @param warnings hears why, if it cannot
    */
   public Solver(Path dataFolder, Consumer<String> warnings) {
-    stored = new StoredTables(dataFolder.resolve("solver"), warnings);
+    Path folder = dataFolder.resolve("solver");
+    stored = new StoredTables(folder, warnings);
+    regrouped = StoredTables.regrouped(folder, warnings);
   }
 
   public Solution solve(Board board, Effort effort, Throttle throttle) {
@@ -80,7 +86,7 @@ public final class Solver {
   }
 
   public boolean isBuildingTables() {
-    return stored.isBuilding();
+    return stored.isBuilding() || regrouped.isBuilding();
   }
 
   /** The positions that all proofs so far have generated. */
@@ -90,12 +96,17 @@ public final class Solver {
 
   private Optional<int[]> proveFifteen(MutableBoard board, Effort effort, Throttle throttle) {
     Optional<Tables> ready = stored.ifBuilt();
-    if (ready.isPresent() || effort == Effort.QUICK) {
+    if (effort == Effort.QUICK) {
       Tables tables = ready.orElseGet(() -> small.of(board.grid()));
       return run(tables.search(board, throttle), effort.nodes());
     }
-    return prove(board, throttle)
-        .or(() -> run(stored.get(throttle).search(board, throttle), effort.nodes()));
+    Optional<int[]> easy = ready.isPresent() ? Optional.empty() : prove(board, throttle);
+    if (easy.isPresent()) {
+      return easy;
+    }
+    Tables tables = stored.get(throttle);
+    return run(tables.search(board, throttle), BUDGET_BEFORE_DEEP_SEARCH)
+        .or(() -> run(tables.deepSearch(board, regrouped.get(throttle), throttle), effort.nodes()));
   }
 
   private Optional<int[]> prove(MutableBoard board, Throttle throttle) {
@@ -116,7 +127,8 @@ public final class Solver {
       reduction.finishLine();
       var left = new Size(board.openWidth(), board.openHeight());
       if (left.cells() <= ALWAYS_PROVEN_CELLS || left.equals(FIFTEEN)) {
-        rest = prove(board.remainder(), throttle);
+        // What the remainder needs is no news about the whole board.
+        rest = prove(board.remainder(), () -> throttle.checkpoint());
       }
     }
     board.play(rest.get());

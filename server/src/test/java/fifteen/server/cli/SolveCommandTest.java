@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fifteen.protocol.puzzle.Board;
+import fifteen.protocol.puzzle.Notation;
+import fifteen.protocol.puzzle.Steps;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -80,6 +83,18 @@ class SolveCommandTest {
     assertThat(err.toString()).contains("Line 3: This board is unsolvable. Swap tiles 5 and 4");
     assertThat(solve(numbered)).isEqualTo(2);
     assertThat(err.toString()).containsOnlyOnce("add --gap-first");
+  }
+
+  @Test
+  void withNoTimeForAProofItGivesWhatItFoundAndSaysSo() {
+    String hard = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0";
+    assertThat(solve(hard + "\n1 2/0 3", "--each", "--seconds", "0")).isZero();
+    List<String> lines = out.toString().lines().toList();
+    assertThat(lines.get(0)).matches("\\d+ found [UDLR]+");
+    var steps = new Steps(lines.get(0).replaceAll("[^UDLR]", ""));
+    assertThat(Notation.board(hard).after(steps).filter(Board::isWon)).isPresent();
+    assertThat(lines.get(1)).isEqualTo("1 optimal L");
+    assertThat(solve(hard, "--seconds", "-1")).isEqualTo(2);
   }
 
   private int solve(String input, String... options) {

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Breadth-first search from the won board, sharing no code with the solver. */
-final class Exhaustive {
+public final class Exhaustive {
   private Exhaustive() {}
 
   /** Each board within {@code depth} steps of winning, and its true distance, nearest first. */
-  static Map<Board, Integer> distances(Size size, int depth) {
+  public static Map<Board, Integer> distances(Size size, int depth) {
     Map<Board, Integer> distances = new LinkedHashMap<>(Map.of(Board.won(size), 0));
     var queue = new ArrayDeque<>(List.of(Board.won(size)));
     while (!queue.isEmpty() && distances.get(queue.element()) < depth) {

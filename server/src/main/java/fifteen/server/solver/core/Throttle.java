@@ -7,4 +7,7 @@ public interface Throttle {
 
   /** May rest, do other work, or throw to abandon this work. */
   void checkpoint();
+
+  /** Hears how far a proof has come: no solution has fewer steps. */
+  default void needsAtLeast(int steps) {}
 }

@@ -44,6 +44,7 @@ public final class IdaStar {
     }
     // Every estimate has the parity of the true length, so odd increases can be skipped.
     for (length = estimate.value(); length <= DEEPEST && nodes < budget; length += 2) {
+      throttle.needsAtLeast(length);
       if (search(startGap, Grid.NONE, length)) {
         return Optional.of(IntStream.of(path).limit(length).toArray());
       }

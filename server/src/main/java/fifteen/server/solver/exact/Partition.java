@@ -15,6 +15,11 @@ final class Partition {
     return drawn(new Grid(4, 4), "aaac aaaa bbbb bbb.");
   }
 
+  /** The top two rows of {@link #large}, with another tile left out of the 7. */
+  static List<Pattern> regrouped() {
+    return drawn(new Grid(4, 4), "caaa aaaa");
+  }
+
   /** A split whose tables take a fraction of a second to build, for up to 16 cells. */
   static List<Pattern> small(Grid grid) {
     if (grid.width() == 4 && grid.height() == 4) {
@@ -33,7 +38,7 @@ final class Partition {
   }
 
   /** {@code drawing} has a letter for each home, naming its group. */
-  private static List<Pattern> drawn(Grid grid, String drawing) {
+  static List<Pattern> drawn(Grid grid, String drawing) {
     String letters = drawing.replace(" ", "").replace(".", "");
     Map<Integer, Occupancies> occupancies = new HashMap<>();
     Map<Integer, Orders> orders = new HashMap<>();

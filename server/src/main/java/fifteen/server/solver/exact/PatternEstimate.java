@@ -1,6 +1,5 @@
 package fifteen.server.solver.exact;
 
-import fifteen.server.solver.core.Grid;
 import fifteen.server.solver.core.MutableBoard;
 import java.util.Arrays;
 import java.util.List;
@@ -32,21 +31,8 @@ final class PatternEstimate implements Estimate {
   private int depth;
   private int value;
 
-  /**
-   * A square board's mirror image takes as many steps as the board itself, so the same tables give
-   * a second bound there.
-   */
-  static Estimate of(MutableBoard board, List<PatternTable> tables) {
-    Grid grid = board.grid();
-    var plain = new PatternEstimate(board, tables, cell -> cell);
-    return grid.width() == grid.height()
-        ? new Larger(plain, new PatternEstimate(board, tables, grid::mirror))
-        : plain;
-  }
-
   /** {@code symmetry} is its own inverse. */
-  private PatternEstimate(
-      MutableBoard board, List<PatternTable> tables, IntUnaryOperator symmetry) {
+  PatternEstimate(MutableBoard board, List<PatternTable> tables, IntUnaryOperator symmetry) {
     view = IntStream.range(0, board.grid().cells()).map(symmetry).toArray();
     groupOfTile = new Group[view.length];
     int[] homeOfTileAt = new int[view.length];
@@ -100,31 +86,5 @@ final class PatternEstimate implements Estimate {
 
   private static int[] cellsOf(int mask) {
     return IntStream.range(0, Short.SIZE).filter(cell -> (mask & (1 << cell)) != 0).toArray();
-  }
-
-  /** The larger of two bounds. The second is not looked up where the first is already too large. */
-  private record Larger(PatternEstimate first, PatternEstimate second) implements Estimate {
-    @Override
-    public int value() {
-      return Math.max(first.value, second.value);
-    }
-
-    @Override
-    public int trySlide(int tile, int from, int to, int allowed) {
-      int bound = first.trySlide(tile, from, to, allowed);
-      if (bound <= allowed) {
-        bound = Math.max(bound, second.trySlide(tile, from, to, allowed));
-        if (bound > allowed) {
-          first.undo(tile, from, to);
-        }
-      }
-      return bound;
-    }
-
-    @Override
-    public void undo(int tile, int from, int to) {
-      first.undo(tile, from, to);
-      second.undo(tile, from, to);
-    }
   }
 }

@@ -21,7 +21,7 @@ public final class SmallTables {
         size -> new Tables(Partition.small(grid).stream().map(SmallTables::build).toList()));
   }
 
-  private static PatternTable build(Pattern pattern) {
+  static PatternTable build(Pattern pattern) {
     return new PatternTable(pattern, LongBuffer.wrap(TableBuilder.build(pattern, Throttle.NONE)));
   }
 }

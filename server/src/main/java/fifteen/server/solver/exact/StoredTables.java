@@ -24,6 +24,11 @@ public final class StoredTables {
     this(folder, Partition::large, warnings);
   }
 
+  /** Those that {@link Tables#deepSearch} needs besides. */
+  public static StoredTables regrouped(Path folder, Consumer<String> warnings) {
+    return new StoredTables(folder, Partition::regrouped, warnings);
+  }
+
   StoredTables(Path folder, Supplier<List<Pattern>> partition, Consumer<String> warnings) {
     this.folder = folder;
     this.partition = partition;
