@@ -1,8 +1,9 @@
 import { DEFAULT_SETTINGS } from "../../../../model/net/wire";
+import { writeSize } from "../../../../model/puzzle/sizeReader";
 import { DEALS } from "../../../../model/settings";
 import { FormatPicker, SideSteppers } from "../../../../parts/FormatPicker";
 import { Choice } from "../../../../ui/Choice";
-import { Select, TextField } from "../../../../ui/Field";
+import { Field, Select, TextField } from "../../../../ui/Field";
 import { t } from "../../../../ui/i18n";
 import { Toggle } from "../../../../ui/Toggle";
 import { EVENINGS, eveningOf, GAMES, gameOf } from "./choices";
@@ -16,15 +17,8 @@ const TEAMS = [0, 2, 3, 4].map(
 
 export function BoardSection(editing: Editing) {
   const { before, draft, error, edit } = editing;
-  const text = (key: DraftError["field"], label: string, hint: string) => (
-    <TextField
-      {...{ label, hint }}
-      error={error?.field === key ? error.message : undefined}
-      value={draft[key]}
-      onValue={(value) => edit({ [key]: value })}
-      input={{ autocomplete: "off", spellcheck: false }}
-    />
-  );
+  const errorAt = (field: DraftError["field"]) =>
+    error?.field === field ? error.message : undefined;
   return (
     <>
       <FormatPicker value={draft} onEdit={edit} />
@@ -42,14 +36,38 @@ export function BoardSection(editing: Editing) {
             onValue={(deal) => edit({ deal })}
           />
           {draft.deal === "walk" && <NumberSetting name="depth" {...editing} />}
-          {draft.deal === "custom" &&
-            text("board", t("Board"), t("Row by row, such as 1 2 3/4 5 6/0 7 8"))}
-          {isSeeded(draft) &&
-            text(
-              "seed",
-              t({ message: "Seed", comment: "A word that fixes the shuffle" }),
-              t("Optional. The same word gives the same shuffle."),
-            )}
+          {draft.deal === "custom" && (
+            <Field
+              label={t("Board")}
+              hint={t("Row by row, such as {board}, or a {size} scramble, such as {steps}", {
+                board: "1 2 3/4 5 6/0 7 8",
+                size: writeSize(draft),
+                steps: "D R U",
+              })}
+              error={errorAt("board")}
+            >
+              {(control) => (
+                <textarea
+                  {...control}
+                  dir="ltr"
+                  rows={2}
+                  spellcheck={false}
+                  value={draft.board}
+                  onInput={(event) => edit({ board: event.currentTarget.value })}
+                />
+              )}
+            </Field>
+          )}
+          {isSeeded(draft) && (
+            <TextField
+              label={t({ message: "Seed", comment: "A word that fixes the shuffle" })}
+              hint={t("Optional. The same word gives the same shuffle.")}
+              error={errorAt("seed")}
+              value={draft.seed}
+              onValue={(seed) => edit({ seed })}
+              input={{ autocomplete: "off", spellcheck: false }}
+            />
+          )}
         </div>
       </details>
     </>
