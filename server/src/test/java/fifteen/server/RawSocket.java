@@ -2,6 +2,7 @@ package fifteen.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -9,6 +10,8 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Collections;
 
 /** A WebSocket by hand, for what a library would not do: stop reading, or offer compression. */
 public final class RawSocket implements Closeable {
@@ -52,12 +55,26 @@ public final class RawSocket implements Closeable {
   }
 
   public void sendFrame(int opcode, String payload, int times) throws IOException {
-    byte[] bytes = payload.getBytes(UTF_8);
-    ByteBuffer frames = ByteBuffer.allocate((6 + bytes.length) * times);
-    for (int i = 0; i < times; i++) {
-      frames.put((byte) (0x80 | opcode)).put((byte) (0x80 | bytes.length)).putInt(0).put(bytes);
-    }
-    tcp.getOutputStream().write(frames.array());
+    write(
+        Collections.nCopies(times, frame(0x80 | opcode, payload.getBytes(UTF_8)))
+            .toArray(byte[][]::new));
+  }
+
+  /** Sends the parts in one write. */
+  public void write(byte[]... parts) throws IOException {
+    var all = new ByteArrayOutputStream();
+    Arrays.stream(parts).forEach(all::writeBytes);
+    all.writeTo(tcp.getOutputStream());
+  }
+
+  /** A short frame, masked with zeros. */
+  public static byte[] frame(int firstByte, byte[] payload) {
+    return ByteBuffer.allocate(6 + payload.length)
+        .put((byte) firstByte)
+        .put((byte) (0x80 | payload.length))
+        .putInt(0)
+        .put(payload)
+        .array();
   }
 
   /** The next frame: its text, {@code close 1008}, or {@code pong} and its payload. */

@@ -79,8 +79,7 @@ final class SocketRoute {
         ctx -> {
           Function<Connection, SocketListener> listener = handshake.apply(ctx);
           String code = RoomCode.read(ctx.pathParam("code"));
-          ctx.attribute(
-              HANDSHAKE, new Handshake(transport.connectionAfter(ctx, code).andThen(listener)));
+          ctx.attribute(HANDSHAKE, new Handshake(transport.opener(ctx, code, listener)));
         });
     routes.ws(path, this::listen);
   }

@@ -2,7 +2,7 @@ package fifteen.server.hub;
 
 import java.nio.ByteBuffer;
 
-/** The receiving end of a WebSocket. It is called on a selector's thread, and must not block. */
+/** The receiving end of a WebSocket. It is called on its room's event loop, and must not block. */
 public interface SocketListener {
   void onText(String text);
 

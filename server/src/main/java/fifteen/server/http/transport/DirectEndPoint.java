@@ -3,6 +3,7 @@ package fifteen.server.http.transport;
 import static java.util.Objects.requireNonNull;
 
 import fifteen.protocol.message.CloseCode;
+import fifteen.server.hub.SocketListener;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.hub.delivery.Frames;
 import fifteen.server.loop.EventLoop;
@@ -16,6 +17,7 @@ import java.nio.channels.SocketChannel;
 import java.util.Arrays;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
+import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.Scheduler;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +25,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Once a connection is a WebSocket, this reads on its room's event loop, and writes frames that
  * were built once for a whole room. That halves the cost of a step. Jetty still does the handshake,
- * the parsing and the replies to control frames.
+ * and parses and answers all but {@link ShortFrames}.
  */
 final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
 
   private static final byte CLOSE_FRAME = (byte) 0x88;
+
+  private static final int BYTES_A_ROUND = 4096;
+  private static final ThreadLocal<ByteBuffer> INPUT =
+      ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(BYTES_A_ROUND));
 
   /** An HTTP connection has none. */
   private @Nullable Backlog backlog;
@@ -36,7 +42,14 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
   private volatile @Nullable SelectionKey readKey;
 
   private volatile boolean webSocket;
-  private volatile boolean readable;
+  private volatile @Nullable SocketListener listener;
+
+  /** What has been read for Jetty to parse. */
+  private volatile @Nullable ByteBuffer forJetty;
+
+  /** Once a message has come in pieces, only Jetty knows where the next begins. */
+  private boolean leftToJetty;
+
   private boolean writing;
   private boolean finished;
 
@@ -46,7 +59,7 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
   }
 
   /** With {@code takesTurns}, the address's sockets share one turn of the loop. */
-  Connection upgraded(EventLoop loop, Backlogs all, String address, boolean takesTurns) {
+  void upgraded(EventLoop loop, Backlogs all, String address, boolean takesTurns) {
     synchronized (this) {
       backlog = new Backlog(all, new Backlogs.Reader(address, this::cut));
     }
@@ -56,14 +69,35 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
     } catch (ClosedChannelException | ClosedSelectorException e) {
       close(e);
     }
-    return this;
   }
 
+  void passShortFramesTo(SocketListener listener) {
+    this.listener = listener;
+  }
+
+  /** Reads once a round. That saves a read that finds nothing, and makes a flood wait its turn. */
   private void read() {
-    readable = true;
-    if (!getFillInterest().fillable()) {
-      // Jetty is opening or closing the socket on another thread.
-      updateInterest();
+    if (!isFillInterested()) {
+      updateInterest(); // Jetty is opening or closing the socket on another thread
+      return;
+    }
+    ByteBuffer input = INPUT.get().clear();
+    try {
+      if (getChannel().read(input) < 0) {
+        shutdownInput();
+      }
+    } catch (IOException e) {
+      shutdownInput();
+    }
+    input.flip();
+    SocketListener direct = listener;
+    if (direct != null && !leftToJetty) {
+      ShortFrames.take(input, direct);
+      leftToJetty = !ShortFrames.areWhole(input);
+    }
+    if (input.hasRemaining() || isInputShutdown()) {
+      forJetty = ByteBuffer.allocate(input.remaining()).put(input).flip();
+      getFillInterest().fillable();
     }
   }
 
@@ -88,14 +122,17 @@ final class DirectEndPoint extends SocketChannelEndPoint implements Connection {
     }
   }
 
-  /** Reads once a round. That saves a read that finds nothing, and makes a flood wait its turn. */
   @Override
   public int fill(ByteBuffer buffer) throws IOException {
-    if (webSocket && !readable) {
-      return 0;
+    if (!webSocket) {
+      return super.fill(buffer);
     }
-    readable = false;
-    return super.fill(buffer);
+    ByteBuffer input = forJetty;
+    if (input != null && input.hasRemaining()) {
+      return BufferUtil.append(buffer, input);
+    }
+    forJetty = null;
+    return isInputShutdown() ? -1 : 0;
   }
 
   /**

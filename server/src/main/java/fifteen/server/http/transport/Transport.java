@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fifteen.protocol.message.Codec;
 import fifteen.server.hub.Limits;
 import fifteen.server.hub.Metrics;
+import fifteen.server.hub.SocketListener;
 import fifteen.server.hub.delivery.Connection;
 import fifteen.server.loop.EventLoops;
 import io.javalin.config.JavalinConfig;
@@ -127,14 +128,19 @@ public final class Transport {
     config.routes.after(BodyWriter::write);
   }
 
-  /** Call this during a handshake. The function gives the connection once the socket is open. */
-  public Function<WsContext, Connection> connectionAfter(Context handshake, String code) {
-    EndPoint endPoint = endPointOf(handshake);
+  /** Call this during a handshake. The result connects the listener once the socket is open. */
+  public Function<WsContext, SocketListener> opener(
+      Context handshake, String code, Function<Connection, SocketListener> connect) {
+    if (!(endPointOf(handshake) instanceof DirectEndPoint direct)) {
+      return socket -> connect.apply(new StockConnection(socket.session));
+    }
     String address = Received.of(handshake).address();
-    return socket ->
-        endPoint instanceof DirectEndPoint direct
-            ? direct.upgraded(loops.of(code), backlogs, address, limits.socketsPerAddress() > 0)
-            : new StockConnection(socket.session);
+    return socket -> {
+      direct.upgraded(loops.of(code), backlogs, address, limits.socketsPerAddress() > 0);
+      SocketListener listener = connect.apply(direct);
+      direct.passShortFramesTo(listener);
+      return listener;
+    };
   }
 
   static Request requestOf(Context ctx) {

@@ -1,5 +1,6 @@
 package fifteen.server.http.transport;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -20,6 +21,8 @@ import fifteen.server.TestSocket;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,6 +37,7 @@ import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every test runs on the direct connector, and again on Jetty's own. */
@@ -140,9 +144,11 @@ class SocketTest {
   @ValueSource(ints = {1, 2, 9})
   void aFloodOfAnyKindOfFrameIsWarnedAndClosed(int opcode) throws IOException {
     // Stock Jetty closes with the flood unread, which discards whatever it has yet to send.
+    // So the warning is read before the flood is long enough for that.
     try (var loud = new RawSocket(server, server.room(""), 1 << 20)) {
-      loud.sendFrame(opcode, "{}", 5000);
+      loud.sendFrame(opcode, "{}", 790);
       assertThat(loud.readUntil("rate_limited")).contains("200 a second");
+      loud.sendFrame(opcode, "{}", 5000);
       assertThat(loud.readUntil("close ")).isEqualTo("close 1008");
     }
   }
@@ -171,6 +177,51 @@ class SocketTest {
     ana.send("{'type':'ping','at':7}");
     assertThat(ana.next(Failure.class).code()).isEqualTo(ErrorCode.BAD_MESSAGE);
     assertThat(ana.next(Pong.class).at()).isEqualTo(7);
+  }
+
+  /** Each write is read before the next is sent, since its first frame is answered. */
+  @Test
+  void messagesKeepTheirOrderHoweverTheyAreFramed() throws IOException {
+    try (var socket = new RawSocket(server, server.room(""))) {
+      socket.write(ping(1, ""), ping(2, "é"), ping(3, ""));
+      expectPongs(socket, 1, 2, 3);
+
+      byte[] cutInTwo = ping(5, "");
+      socket.write(ping(4, ""), Arrays.copyOf(cutInTwo, 9));
+      expectPongs(socket, 4);
+      socket.write(Arrays.copyOfRange(cutInTwo, 9, cutInTwo.length), ping(6, ""));
+      expectPongs(socket, 5, 6);
+    }
+  }
+
+  @Test
+  void aWholeMessageInsideAFragmentedOneClosesItsSocket() throws IOException {
+    try (var socket = new RawSocket(server, server.room(""))) {
+      socket.write(ping(1, ""), RawSocket.frame(0x01, new byte[] {'{'}));
+      expectPongs(socket, 1);
+      socket.write(ping(2, ""));
+      assertThat(socket.read()).isEqualTo("close 1002");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"818100000000ff, 1007", "81067b7d20202020, 1002", "c182000000007b7d, 1002"})
+  void badTextNoMaskOrAReservedBitClosesItsSocket(String frame, int code) throws IOException {
+    try (var socket = new RawSocket(server, server.room(""))) {
+      socket.write(HexFormat.of().parseHex(frame));
+      assertThat(socket.read()).isEqualTo("close " + code);
+    }
+  }
+
+  private static byte[] ping(int at, String note) {
+    String json = "{\"type\":\"ping\",\"at\":%d,\"note\":\"%s\"}".formatted(at, note);
+    return RawSocket.frame(0x81, json.getBytes(UTF_8));
+  }
+
+  private static void expectPongs(RawSocket socket, int... ats) throws IOException {
+    for (int at : ats) {
+      assertThat(socket.read()).isEqualTo(Codec.write(new Pong(at)));
+    }
   }
 
   @Test
