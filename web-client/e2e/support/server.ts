@@ -28,6 +28,13 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
+export function isHealthy(url: string): Promise<boolean> {
+  return fetch(`${url}healthz`).then(
+    (response) => response.ok,
+    () => false,
+  );
+}
+
 /** The real jar on a free port, with a data folder of its own that outlives restarts. */
 export class Server {
   /** Everything it has printed. */
@@ -64,7 +71,7 @@ export class Server {
       output.on("data", (text) => (this.log += text));
     }
 
-    const settled = async () => java.exitCode !== null || (await this.healthy());
+    const settled = async () => java.exitCode !== null || (await isHealthy(this.url));
     await expect.poll(settled, { timeout: 60_000, intervals: [50] }).toBe(true);
     if (java.exitCode !== null) throw new Error(`The server did not start:\n${this.log}`);
   }
@@ -94,12 +101,5 @@ export class Server {
     const answer = await response.json();
     expect(response.status, answer.message).toBe(201);
     return answer.code;
-  }
-
-  private healthy(): Promise<boolean> {
-    return fetch(`${this.url}healthz`).then(
-      (response) => response.ok,
-      () => false,
-    );
   }
 }

@@ -107,6 +107,22 @@ test("no socket is tried while the server is down, and a racer is back within ha
   expect(FakeSocket.all).toHaveLength(2);
 });
 
+test("while the database is away a racer knows, and tries again every second", async () => {
+  const { connection } = racing();
+  tell({ type: "notice", code: "room_moving", message: "", reason: "room_moving" });
+  for (let tries = 1; tries < 8; tries++) {
+    tell({ type: "notice", code: "database_away", message: "", reason: "database_away" });
+    socket().onclose?.({ code: 1012 });
+    await vi.advanceTimersByTimeAsync(999);
+    expect(FakeSocket.all).toHaveLength(tries + 1);
+    socket().onopen?.();
+    expect(connection.health.value).toBe("database_away");
+  }
+  tell(welcomeBack);
+  expect(connection.health.value).toBe("online");
+  expect(connection.toast.value).toBeUndefined();
+});
+
 test("a proxy that hides /healthz does not keep a player out", async () => {
   racing();
   health.status = 404;

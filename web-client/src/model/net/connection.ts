@@ -8,7 +8,15 @@ import type { Trail } from "./outbox";
 import { say } from "./reasons";
 import { ReconnectingSocket } from "./reconnectingSocket";
 import { RoomState } from "./roomState";
-import type { ClientMessage, ErrorCode, Failure, Join, ServerMessage, Welcome } from "./wire";
+import type {
+  ClientMessage,
+  ErrorCode,
+  Failure,
+  Join,
+  Notice,
+  ServerMessage,
+  Welcome,
+} from "./wire";
 
 /** Why a connection ended and will not be tried again. */
 export interface CloseReason {
@@ -17,7 +25,7 @@ export interface CloseReason {
 }
 
 /** "blocked": the server answers requests but no socket opens. "busy": it asked us to wait. */
-export type Health = "connecting" | "online" | "offline" | "blocked" | "busy";
+export type Health = "connecting" | "online" | "offline" | "blocked" | "busy" | "database_away";
 
 export interface ConnectionOptions {
   readonly url: string;
@@ -75,6 +83,7 @@ export class Connection {
       dropped: (code, hadOpened) => this.dropped(code, hadOpened),
       isServerUp: () => this.isServerUp(),
     });
+    if (options.trail) this.socket.setPace("urgent");
   }
 
   /** Sends what the player asked for, or tells them that it cannot be sent now. */
@@ -102,7 +111,7 @@ export class Connection {
     if (message.type === "welcome") this.welcomed(message);
     else if (message.type === "error") this.refused(message);
     else this.state.peek()?.receive(message);
-    if (message.type === "notice") this.toast.value = { message: say(message) };
+    if (message.type === "notice") this.noticed(message);
 
     const state = this.state.peek();
     const resumed = !before && this.options.join.token;
@@ -131,6 +140,12 @@ export class Connection {
     };
     if (this.state.peek()) this.state.peek()?.receive(welcome);
     else this.state.value = new RoomState(welcome, server, this.options.trail);
+  }
+
+  /** A room that moves is back before a toast could be read. */
+  private noticed(notice: Notice): void {
+    if (notice.reason === "database_away") this.health.value = "database_away";
+    else if (notice.reason !== "room_moving") this.toast.value = { message: say(notice) };
   }
 
   private refused(refusal: Failure): void {

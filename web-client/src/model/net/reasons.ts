@@ -9,6 +9,9 @@ export type Sentences = {
 export type Worded = Pick<Failure, "message" | "reason" | "values">;
 
 export const TOO_MUCH = t("Too many requests from your network. Try again in a minute.");
+export const DATABASE_AWAY = t(
+  "The database cannot be reached just now. Your race is kept, and goes on when it is back.",
+);
 export const SERVER_FULL = t("The server is full. Try again in a few minutes.");
 export const SERVER_BUSY = t("The server is too busy for that just now.");
 const SETTINGS_CLASH = t("Those settings do not go together.");
@@ -92,9 +95,7 @@ export const ROOM_REASONS = {
   no_memory_for_race: SERVER_FULL,
   no_memory_for_steps: SERVER_BUSY,
   chat_busy: SERVER_BUSY,
-  database_away: t(
-    "The database cannot be reached just now. Your race is kept, and goes on when it is back.",
-  ),
+  database_away: DATABASE_AWAY,
   room_moving: t("This room is moving to another server. Try again in a moment."),
 } satisfies Sentences;
 

@@ -1,14 +1,16 @@
 import type { ClientMessage, ServerMessage } from "./wire";
 
-/** How long a socket may be quiet, how long an answer may take, and how often to look for the server. */
+/**
+ * How long a socket may be quiet, how long an answer may take, how often to look for a server that
+ * is down, and the longest wait after one that turned the socket away.
+ */
 const PACES = {
-  relaxed: { quietMs: 5_000, answerMs: 4_000, pollMs: 2_000 },
-  // A dead link shows within 5 s. A restarted server takes racers' own times for only 5 s.
-  urgent: { quietMs: 1_500, answerMs: 2_500, pollMs: 500 },
+  relaxed: { quietMs: 5_000, answerMs: 4_000, pollMs: 2_000, retryMs: 4_000 },
+  // A dead link shows within 5 s. A room that is loaded again takes racers' own times for only 5 s.
+  urgent: { quietMs: 1_500, answerMs: 2_500, pollMs: 500, retryMs: 800 },
 };
 const OPEN_WITHIN_MS = 12_000;
 const FIRST_RETRY_MS = 200;
-const LAST_RETRY_MS = 4_000;
 
 export interface SocketListener {
   opened(): void;
@@ -63,7 +65,7 @@ export class ReconnectingSocket {
     this.disconnect();
     this.listener.dropped(code, hadOpened);
     if (this.stopped) return;
-    this.pollWithin(Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++));
+    this.pollWithin(Math.min(this.pace.retryMs, FIRST_RETRY_MS * 2 ** this.failures++));
   }
 
   stop(): void {

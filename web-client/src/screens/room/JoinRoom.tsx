@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { getRoom, type RoomPreview } from "../../model/net/api";
-import { ApiError, messageOf } from "../../model/net/http";
+import { codeOf, messageOf } from "../../model/net/http";
 import { refreshPerson } from "../../model/room/introduce";
 import { type Entry, earlierSeats, entryFor } from "../../model/room/seats";
 import { watchPassword } from "../../model/room/tabNotes";
@@ -9,6 +9,8 @@ import { t } from "../../ui/i18n";
 import { Problem, Waiting } from "../../ui/Message";
 import { JoinForm, type Refusal } from "./JoinForm";
 import { NoSuchRoom } from "./NoSuchRoom";
+
+const RETRY_MS = 2_000;
 
 export interface JoinRoomProps {
   code: string;
@@ -26,24 +28,29 @@ export function JoinRoom({
   const [found, setFound] = useState<{ room?: RoomPreview; failure?: unknown }>();
 
   useEffect(() => {
-    if (found) return;
-    // The form must know who is asking, or it would offer to take over their own seat.
-    const known = watching || refreshPerson();
-    Promise.all([getRoom(code), known]).then(
-      ([room]) => {
-        const unlocked = watching && refusal?.code === "wrong_password" && !room.locked;
-        const entry = refusal && !unlocked ? undefined : entryWithoutAsking(room, watching);
-        if (entry) onEnter(entry);
-        else setFound({ room });
-      },
-      (failure) => setFound({ failure }),
-    );
+    const find = () => {
+      // The form must know who is asking, or it would offer to take over their own seat.
+      const known = watching || refreshPerson();
+      Promise.all([getRoom(code), known]).then(
+        ([room]) => {
+          const unlocked = watching && refusal?.code === "wrong_password" && !room.locked;
+          const entry = refusal && !unlocked ? undefined : entryWithoutAsking(room, watching);
+          if (entry) onEnter(entry);
+          else setFound({ room });
+        },
+        (failure) => setFound({ failure }),
+      );
+    };
+    if (!found) find();
+    if (codeOf(found?.failure) !== "unavailable") return undefined;
+    const retry = setTimeout(find, RETRY_MS);
+    return () => clearTimeout(retry);
   }, [code, watching, onEnter, refusal, found]);
 
   if (!found) return <Waiting>{t("Finding the room…")}</Waiting>;
   const { room, failure } = found;
   if (room) return <JoinForm room={room} watching={watching} refusal={refusal} onEnter={onEnter} />;
-  if (failure instanceof ApiError && failure.code === "no_such_room") return <NoSuchRoom />;
+  if (codeOf(failure) === "no_such_room") return <NoSuchRoom />;
   const retry = (
     <Button kind="main" onClick={() => setFound(undefined)}>
       {t("Try again")}

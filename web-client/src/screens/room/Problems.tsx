@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { CloseReason, Connection } from "../../model/net/connection";
+import { DATABASE_AWAY } from "../../model/net/reasons";
 import { type Entry, setPendingEntry } from "../../model/room/seats";
 import { Button } from "../../ui/Button";
 import { t } from "../../ui/i18n";
@@ -36,6 +37,12 @@ export function Connecting({ connection }: { connection: Connection }) {
       return (
         <Problem title={t("The server asks you to wait")} action={retry}>
           {connection.toast.value?.message} {t("This page keeps trying.")}
+        </Problem>
+      );
+    case "database_away":
+      return (
+        <Problem title={t("The server asks you to wait")} action={retry}>
+          {DATABASE_AWAY} {t("This page keeps trying.")}
         </Problem>
       );
     default:

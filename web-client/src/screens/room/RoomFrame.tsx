@@ -1,5 +1,6 @@
 import type { ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
+import { DATABASE_AWAY } from "../../model/net/reasons";
 import type { Settings } from "../../model/net/wire";
 import { describeAudience, describeMatch } from "../../model/room/describe";
 import { MuteButton } from "../../parts/preferences/MuteButton";
@@ -66,6 +67,7 @@ function Toasts() {
   return (
     <div class="toasts" role="status">
       {connection.health.value === "blocked" && <p>{BLOCKED}</p>}
+      {connection.health.value === "database_away" && <p>{DATABASE_AWAY}</p>}
       {toast && <p>{toast.message}</p>}
     </div>
   );
