@@ -12,6 +12,9 @@ const roomPage = [
   "src/screens/room/results/RaceChart.tsx",
 ];
 
+/** Dealing and reading boards are left out, since a room's page does neither. */
+const shared = /src\/(ui(?!\/QrCode)|model\/(net|people|preferences|storage|puzzle(?!\/(deal|course|seedStream|\w+Reader)))|model\/room\/(introduce|names|seats)|parts\/(board|preferences|room\/NameField|useAction|useInviteBase|ActionDialog))\b/;
+
 export default defineConfig({
   // Relative, so that the page's <base> alone decides the sub-path.
   base: "./",
@@ -32,12 +35,10 @@ export default defineConfig({
           groups: [
             // What runs before the language is known.
             { name: "language", test: /src\/ui\/language|preload-helper/, priority: 1 },
-            // One file for what the pages share, in place of twenty tiny ones that each cost a request.
-            {
-              name: "shared",
-              test: /src\/(ui(?!\/QrCode)|model\/(net|puzzle|preferences|storage)|parts\/(board|preferences))\//,
-              minShareCount: 2,
-            },
+            // A few files for what the pages share, in place of forty tiny ones that each cost a request.
+{ name: "shared", test: shared, minShareCount: 2 },
+{ name: "rooms", test: /src\/(model\/(room|series)|parts\/(race|room|series))\//, minShareCount: 2 },
+{ name: "charts", test: /src\/parts\/(chart|replay)\//, minShareCount: 2 },
           ],
         },
       },

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import type { Plugin } from "vite";
 import { type Language, languages } from "../src/ui/language.ts";
@@ -18,6 +19,7 @@ export const inLanguage = (text: string, language: Language) =>
 export function translate(): Plugin {
   const catalogues = new Map<Language, Catalogue>();
   const english = new Map<string, string>();
+const digest = createHash("sha256");
 
   function fill(code: string, language: Language): string {
     return inLanguage(code, language).replace(/__(text|message)\(.(.+?).\)/g, (_, kind, id) => {
@@ -33,6 +35,7 @@ export function translate(): Plugin {
 
     async buildStart() {
       for (const language of languages) catalogues.set(language, await readCatalogue(language));
+digest.update(JSON.stringify([...catalogues]));
     },
 
     // Leaves a mark for each message. One with no values needs no call at run time.
@@ -48,7 +51,7 @@ export function translate(): Plugin {
     },
 
     // Browsers keep a script for good, so a corrected translation must rename it.
-    augmentChunkHash: () => JSON.stringify([...catalogues]),
+    augmentChunkHash: () => digest.copy().digest("hex"),
 
     generateBundle: {
       order: "post",

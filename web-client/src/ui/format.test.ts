@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatClock, formatRate, formatTime, ordinal, plural } from "./format";
+import { formatClock, formatMoves, formatRate, formatTime, ordinal } from "./format";
 
 test("a clock never rounds up or goes below zero", () => {
   const faces = [-5, 18_499, 59_999, 3_723_400].map((ms) => formatClock(ms));
@@ -21,5 +21,5 @@ test("a rate is zero before any time has passed", () => {
 test("places and counts read as English", () => {
   const places = [1, 2, 3, 4, 11, 12, 21, 100].map(ordinal);
   expect(places.join(" ")).toBe("1st 2nd 3rd 4th 11th 12th 21st 100th");
-  expect([plural(1, "move"), plural(1204, "move")]).toEqual(["1 move", "1,204 moves"]);
+  expect([formatMoves(1), formatMoves(1204)]).toEqual(["1 move", "1,204 moves"]);
 });

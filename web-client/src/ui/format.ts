@@ -52,15 +52,7 @@ export const ordinal = (place: number) =>
 export const formatMoves = (count: number) =>
   t("{count, plural, one {# move} other {# moves}}", { count });
 
-const cardinals = new Intl.PluralRules("en");
-const grouped = new Intl.NumberFormat("en");
 
-export const isSingular = (count: number) => cardinals.select(count) === "one";
-
-/** "1 move", "1,204 moves". */
-export function plural(count: number, noun: string): string {
-  return `${grouped.format(count)} ${noun}${isSingular(count) ? "" : "s"}`;
-}
 
 // Our English is British, with no comma before "and".
 const listLocale = locale.startsWith("en") ? "en-GB" : locale;

@@ -31,4 +31,4 @@ export function countSlides(steps: string): number {
   return slides;
 }
 
-export const DIRECTION_WORDS = { U: "up", D: "down", L: "left", R: "right" };
+

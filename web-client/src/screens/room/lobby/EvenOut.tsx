@@ -3,7 +3,7 @@ import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
 import { t } from "../../../ui/i18n";
 import { lazy } from "../../../ui/lazy";
-import { isSeeded } from "./setup/settingsDraft";
+import { isSeeded } from "../../../model/room/deal";
 
 const HandicapsDialog = lazy(async () => (await import("./HandicapsDialog")).HandicapsDialog);
 

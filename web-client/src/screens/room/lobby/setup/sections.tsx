@@ -8,7 +8,8 @@ import { t } from "../../../../ui/i18n";
 import { Toggle } from "../../../../ui/Toggle";
 import { EVENINGS, eveningOf, GAMES, gameOf } from "./choices";
 import { type Editing, NumberSetting, Ways } from "./fields";
-import { type DraftError, isSeeded } from "./settingsDraft";
+import type { DraftError } from "./settingsDraft";
+import { isSeeded } from "../../../../model/room/deal";
 
 const ROOM_DEALS = [...DEALS, ["custom", t("A board of my own")]] as const;
 const TEAMS = [0, 2, 3, 4].map(

@@ -3,6 +3,8 @@ import { isWon, type Size } from "../../../../model/puzzle/board";
 import { NotationError, readBoard, readSeed, writeBoard } from "../../../../model/puzzle/notation";
 import { t } from "../../../../ui/i18n";
 
+import { isSeeded } from "../../../../model/room/deal";
+
 /** The settings form. The server never shows the last three, so empty means "as it is". */
 export interface Draft extends Settings {
   readonly seed: string;
@@ -20,7 +22,7 @@ export function draftOf(settings: Settings, locked: boolean): Draft {
   return { ...settings, seed: "", board: "", password: locked ? "" : undefined };
 }
 
-export const isSeeded = ({ deal }: Settings) => deal === "random" || deal === "walk";
+
 
 /** The change that turns `before` into `after`, or the field that is invalid. */
 export function changeBetween(
