@@ -13,7 +13,8 @@ const roomPage = [
 ];
 
 /** Dealing and reading boards are left out, since a room's page does neither. */
-const shared = /src\/(ui(?!\/QrCode)|model\/(net|people|preferences|storage|puzzle(?!\/(deal|course|seedStream|\w+Reader)))|model\/room\/(introduce|names|seats)|parts\/(board|preferences|room\/NameField|useAction|useInviteBase|ActionDialog))\b/;
+const shared =
+  /src\/(ui(?!\/QrCode)|model\/(net|people|preferences|storage|puzzle(?!\/(deal|course|seedStream|label|scramble|text|\w+Reader)))|model\/room\/(introduce|names|seats)|parts\/(board|preferences|room\/NameField|useAction|useInviteBase|ActionDialog))\b/;
 
 export default defineConfig({
   // Relative, so that the page's <base> alone decides the sub-path.
@@ -36,9 +37,13 @@ export default defineConfig({
             // What runs before the language is known.
             { name: "language", test: /src\/ui\/language|preload-helper/, priority: 1 },
             // A few files for what the pages share, in place of forty tiny ones that each cost a request.
-{ name: "shared", test: shared, minShareCount: 2 },
-{ name: "rooms", test: /src\/(model\/(room|series)|parts\/(race|room|series))\//, minShareCount: 2 },
-{ name: "charts", test: /src\/parts\/(chart|replay)\//, minShareCount: 2 },
+            { name: "shared", test: shared, minShareCount: 2 },
+            {
+              name: "rooms",
+              test: /src\/(model\/(room|series)|parts\/(race|room|series))\//,
+              minShareCount: 2,
+            },
+            { name: "charts", test: /src\/parts\/(chart|replay)\//, minShareCount: 2 },
           ],
         },
       },

@@ -52,8 +52,6 @@ export const ordinal = (place: number) =>
 export const formatMoves = (count: number) =>
   t("{count, plural, one {# move} other {# moves}}", { count });
 
-
-
 // Our English is British, with no comma before "and".
 const listLocale = locale.startsWith("en") ? "en-GB" : locale;
 

@@ -4,8 +4,9 @@ import { anySize } from "./arbitraries";
 import { isSolvable, isWon } from "./board";
 import { dealCourse } from "./course";
 import { type Deal, dealBoard, drawSeed } from "./deal";
-import { parseBoard, readSeed, writeBoard } from "./notation";
+import { parseBoard, writeBoard } from "./notation";
 import { advance, distanceLeft, shareDone, startOf } from "./position";
+import { readSeed } from "./seedReader";
 
 const random: Deal = { kind: "random" };
 const start = startOf(["1 2/0 3", "0 1/3 2"].map(parseBoard));

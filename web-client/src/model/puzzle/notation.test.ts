@@ -2,15 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyBoard } from "./arbitraries";
 import { boardOf, isSolvable, swapCells } from "./board";
-import {
-  NotationError,
-  parseBoard,
-  readBoard,
-  readSeed,
-  readSize,
-  readSteps,
-  writeBoard,
-} from "./notation";
+import { readBoard } from "./boardReader";
+import { parseBoard, writeBoard } from "./notation";
+import { readSeed } from "./seedReader";
+import { readSize } from "./sizeReader";
+import { readSteps } from "./stepReader";
+import { NotationError } from "./text";
 
 test("any board is read back from any mix of spellings", () => {
   const between = fc.constantFrom(" ", "\t", ", ", ";", " | ", "\u00a0");

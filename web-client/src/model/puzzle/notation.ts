@@ -1,12 +1,5 @@
 import { type Board, boardOf } from "./board";
 
-// The readers have modules of their own, so that a page which only shows boards loads none.
-export { readBoard } from "./boardReader";
-export { readSeed } from "./seedReader";
-export { readSize } from "./sizeReader";
-export { readSteps } from "./stepReader";
-export { NotationError } from "./text";
-
 export function writeBoard({ width, height, cells }: Board): string {
   const rows = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
   return rows.map((row) => row.join(" ")).join("/");

@@ -30,5 +30,3 @@ export function countSlides(steps: string): number {
   }
   return slides;
 }
-
-

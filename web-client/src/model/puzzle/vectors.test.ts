@@ -1,16 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { afterAll } from "./board";
+import { readBoard } from "./boardReader";
 import { type Deal, dealBoard } from "./deal";
-import {
-  NotationError,
-  parseBoard,
-  readBoard,
-  readSeed,
-  readSize,
-  readSteps,
-  writeBoard,
-} from "./notation";
+import { parseBoard, writeBoard } from "./notation";
+import { readSeed } from "./seedReader";
+import { readSize } from "./sizeReader";
+import { readSteps } from "./stepReader";
+import { NotationError } from "./text";
 
 /** The server's tests read the same files. */
 function vectors<T>(name: string): T[] {

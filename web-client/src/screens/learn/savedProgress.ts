@@ -1,5 +1,6 @@
 import { sameSize } from "../../model/puzzle/board";
-import { parseBoard, readBoard, writeBoard } from "../../model/puzzle/notation";
+import { readBoard } from "../../model/puzzle/boardReader";
+import { parseBoard, writeBoard } from "../../model/puzzle/notation";
 import { isRecord, stored } from "../../model/storage/stored";
 import { begin, FIRST_BOARD, type Progress, progressTo } from "./coach";
 

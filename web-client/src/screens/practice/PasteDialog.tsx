@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { NotationError, writeBoard } from "../../model/puzzle/notation";
+import { writeBoard } from "../../model/puzzle/notation";
 import { startOf } from "../../model/puzzle/position";
+import { NotationError } from "../../model/puzzle/text";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { Dialog } from "../../ui/Dialog";

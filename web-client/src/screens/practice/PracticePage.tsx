@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { NotationError } from "../../model/puzzle/notation";
+import { NotationError } from "../../model/puzzle/text";
 import { Button } from "../../ui/Button";
 import { t } from "../../ui/i18n";
 import { Problem } from "../../ui/Message";

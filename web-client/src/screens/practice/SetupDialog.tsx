@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { DEFAULT_SETTINGS, type Format, SETTING_RANGES } from "../../model/net/wire";
-import { NotationError } from "../../model/puzzle/notation";
+import { NotationError } from "../../model/puzzle/text";
 import { DEALS } from "../../model/settings";
 import { type Boards, FormatPicker, SideSteppers } from "../../parts/FormatPicker";
 import { Button } from "../../ui/Button";

@@ -1,8 +1,8 @@
 import type { Size } from "../../model/puzzle/board";
 import { splitLabel } from "../../model/puzzle/label";
-import { NotationError, readSteps } from "../../model/puzzle/notation";
 import { advance, type Position } from "../../model/puzzle/position";
-import { looksLikeSteps } from "../../model/puzzle/stepReader";
+import { looksLikeSteps, readSteps } from "../../model/puzzle/stepReader";
+import { NotationError } from "../../model/puzzle/text";
 import { playablePart } from "./Practice";
 import { linkedQuery, pastedSetup, readSetup, type Setup, seedIn } from "./setup";
 

@@ -1,15 +1,13 @@
 import { type Variant, variantOf } from "../../model/history/solve";
 import { DEFAULT_SETTINGS, SETTING_RANGES } from "../../model/net/wire";
 import { isWon, type Size } from "../../model/puzzle/board";
+import { readBoard } from "../../model/puzzle/boardReader";
 import { type Course, dealCourse, type Format } from "../../model/puzzle/course";
 import type { Deal } from "../../model/puzzle/deal";
-import {
-  NotationError,
-  readBoard,
-  readSeed,
-  readSize,
-  writeBoard,
-} from "../../model/puzzle/notation";
+import { writeBoard } from "../../model/puzzle/notation";
+import { readSeed } from "../../model/puzzle/seedReader";
+import { readSize } from "../../model/puzzle/sizeReader";
+import { NotationError } from "../../model/puzzle/text";
 import { commaList } from "../../ui/format";
 import { t } from "../../ui/i18n";
 

@@ -1,6 +1,7 @@
 import { type Board, distance } from "../../puzzle/board";
-import { NotationError, writeBoard } from "../../puzzle/notation";
+import { writeBoard } from "../../puzzle/notation";
 import { readScramble } from "../../puzzle/scramble";
+import { NotationError } from "../../puzzle/text";
 import type { PracticeSolve } from "../solve";
 import { timestampsOf } from "./dates";
 import { importedId } from "./duplicates";

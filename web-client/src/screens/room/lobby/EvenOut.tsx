@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { isSeeded } from "../../../model/room/deal";
 import { useRoom } from "../../../parts/room/context";
 import { Button } from "../../../ui/Button";
 import { t } from "../../../ui/i18n";
 import { lazy } from "../../../ui/lazy";
-import { isSeeded } from "../../../model/room/deal";
 
 const HandicapsDialog = lazy(async () => (await import("./HandicapsDialog")).HandicapsDialog);
 

@@ -1,5 +1,6 @@
 import { DEFAULT_SETTINGS } from "../../../../model/net/wire";
 import { writeSize } from "../../../../model/puzzle/sizeReader";
+import { isSeeded } from "../../../../model/room/deal";
 import { DEALS } from "../../../../model/settings";
 import { FormatPicker, SideSteppers } from "../../../../parts/FormatPicker";
 import { Choice } from "../../../../ui/Choice";
@@ -9,7 +10,6 @@ import { Toggle } from "../../../../ui/Toggle";
 import { EVENINGS, eveningOf, GAMES, gameOf } from "./choices";
 import { type Editing, NumberSetting, Ways } from "./fields";
 import type { DraftError } from "./settingsDraft";
-import { isSeeded } from "../../../../model/room/deal";
 
 const ROOM_DEALS = [...DEALS, ["custom", t("A board of my own")]] as const;
 const TEAMS = [0, 2, 3, 4].map(

@@ -1,9 +1,11 @@
 import type { Settings, SettingsChange } from "../../../../model/net/wire";
 import { isWon, type Size } from "../../../../model/puzzle/board";
-import { NotationError, readBoard, readSeed, writeBoard } from "../../../../model/puzzle/notation";
-import { t } from "../../../../ui/i18n";
-
+import { readBoard } from "../../../../model/puzzle/boardReader";
+import { writeBoard } from "../../../../model/puzzle/notation";
+import { readSeed } from "../../../../model/puzzle/seedReader";
+import { NotationError } from "../../../../model/puzzle/text";
 import { isSeeded } from "../../../../model/room/deal";
+import { t } from "../../../../ui/i18n";
 
 /** The settings form. The server never shows the last three, so empty means "as it is". */
 export interface Draft extends Settings {
@@ -21,8 +23,6 @@ export interface DraftError {
 export function draftOf(settings: Settings, locked: boolean): Draft {
   return { ...settings, seed: "", board: "", password: locked ? "" : undefined };
 }
-
-
 
 /** The change that turns `before` into `after`, or the field that is invalid. */
 export function changeBetween(
