@@ -19,7 +19,7 @@ export const inLanguage = (text: string, language: Language) =>
 export function translate(): Plugin {
   const catalogues = new Map<Language, Catalogue>();
   const english = new Map<string, string>();
-const digest = createHash("sha256");
+  const digest = createHash("sha256");
 
   function fill(code: string, language: Language): string {
     return inLanguage(code, language).replace(/__(text|message)\(.(.+?).\)/g, (_, kind, id) => {
@@ -35,7 +35,7 @@ const digest = createHash("sha256");
 
     async buildStart() {
       for (const language of languages) catalogues.set(language, await readCatalogue(language));
-digest.update(JSON.stringify([...catalogues]));
+      digest.update(JSON.stringify([...catalogues]));
     },
 
     // Leaves a mark for each message. One with no values needs no call at run time.
