@@ -52,8 +52,13 @@ public record Config(
         Variable.PASSWORD.textIn(environment),
         Variable.ADMIN_PASSWORD.textIn(environment),
         keepRaces,
-        Variable.DATABASE.read(environment, Config::database),
+        databaseIn(environment),
         Variable.NODE_URL.read(environment, Config::url));
+  }
+
+  public static Optional<Postgres> databaseIn(Map<String, String> environment) {
+    return Variable.DATABASE.read(
+        environment, text -> text.isEmpty() ? Optional.empty() : Optional.of(Postgres.parse(text)));
   }
 
   /** Leaves out the passwords. */
@@ -84,10 +89,6 @@ public record Config(
       throw new BadInputException(Text.quote(text) + " is not an address of this machine.");
     }
     return host;
-  }
-
-  private static Optional<Postgres> database(String text) {
-    return text.isEmpty() ? Optional.empty() : Optional.of(Postgres.parse(text));
   }
 
   private static Path folder(String text) {

@@ -1,5 +1,6 @@
 package fifteen.server.cli;
 
+import fifteen.protocol.puzzle.BadInputException;
 import fifteen.server.store.Maintenance;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -19,6 +20,10 @@ final class BackupCommand extends Subcommand implements Runnable {
 
   @Override
   public void run() {
+    if (data.database().isPresent()) {
+      throw new BadInputException(
+          "FIFTEEN_DATABASE is set, so the data is in PostgreSQL. Back it up with pg_dump. To back up the SQLite database in the data folder, unset FIFTEEN_DATABASE.");
+    }
     Maintenance.backUp(data.folder(), file);
     out().println("Wrote " + file);
   }

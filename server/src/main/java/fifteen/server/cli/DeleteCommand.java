@@ -2,6 +2,7 @@ package fifteen.server.cli;
 
 import fifteen.protocol.puzzle.Text;
 import fifteen.server.store.Maintenance;
+import fifteen.server.store.PostgresMaintenance;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,7 +18,11 @@ final class DeleteCommand extends Subcommand implements Callable<Integer> {
   @Override
   public Integer call() {
     String id = race.replaceAll("/?([?#].*)?$", "").replaceAll(".*/", "");
-    if (!Maintenance.deleteRace(data.folder(), id)) {
+    boolean deleted =
+        data.database()
+            .map(database -> PostgresMaintenance.deleteRace(database, id))
+            .orElseGet(() -> Maintenance.deleteRace(data.folder(), id));
+    if (!deleted) {
       err().println("There is no race " + Text.quote(id) + ".");
       return 1;
     }

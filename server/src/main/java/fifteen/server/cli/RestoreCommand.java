@@ -2,6 +2,8 @@ package fifteen.server.cli;
 
 import fifteen.protocol.puzzle.BadInputException;
 import fifteen.server.store.Maintenance;
+import fifteen.server.store.Postgres;
+import fifteen.server.store.PostgresMaintenance;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -11,7 +13,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "restore",
-    description = "Put a backup in the place of the data. Stop the server first.")
+    description =
+        "Put a backup in the place of the data, or into an empty PostgreSQL database. Stop the server first.")
 final class RestoreCommand extends Subcommand implements Runnable {
   @Mixin DataOption data = new DataOption();
 
@@ -22,6 +25,12 @@ final class RestoreCommand extends Subcommand implements Runnable {
   public void run() {
     if (!Files.isRegularFile(file)) {
       throw new BadInputException("There is no file " + file + ".");
+    }
+    Optional<Postgres> database = data.database();
+    if (database.isPresent()) {
+      PostgresMaintenance.restore(database.get(), file);
+      out().println("Restored " + file + " into " + database.get());
+      return;
     }
     Optional<Path> aside = Maintenance.restore(data.folder(), file);
     out()

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 
-/** What an operator does to the data from the command line. */
+/** What an operator does to a data folder from the command line. */
 public final class Maintenance {
   private static final int PIECES_A_TURN = 16;
 
@@ -48,9 +48,7 @@ public final class Maintenance {
       Path incoming = folder.resolve("fifteen.db.incoming");
       Files.deleteIfExists(incoming);
       try (Handle db = Database.forReading(copy)) {
-        if (!Schema.isOurs(db)) {
-          throw new StoreException(copy + " is not a backup of this server's data.");
-        }
+        requireBackup(db, copy);
         db.execute("VACUUM INTO ?", incoming.toAbsolutePath().toString());
       }
       Optional<Path> aside = moveAside(folder);
@@ -87,6 +85,12 @@ public final class Maintenance {
       return deleted;
     } catch (JdbiException | InterruptedException e) {
       throw new StoreException("Cannot delete the race", e);
+    }
+  }
+
+  static void requireBackup(Handle db, Path copy) {
+    if (!Schema.isOurs(db)) {
+      throw new StoreException(copy + " is not a backup of this server's data.");
     }
   }
 

@@ -46,7 +46,8 @@ final class PostgresEngine implements Engine {
         new WriteQueue(
             new PostgresWriter(database, "changes", PostgresDialect::runAlone), failures);
     var unused = tidier.scheduleWithFixedDelay(this::endStalledSessions, 0, 1, TimeUnit.SECONDS);
-    unused = tidier.scheduleWithFixedDelay(this::deleteUnfinished, 0, 1, TimeUnit.HOURS);
+    unused = tidier.scheduleWithFixedDelay(this::deleteUnfinished, 1, 1, TimeUnit.HOURS);
+    deleteUnfinished();
   }
 
   @Override

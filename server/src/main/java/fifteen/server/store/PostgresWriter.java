@@ -146,8 +146,7 @@ final class PostgresWriter implements WriteConnection {
   }
 
   private static boolean timedOut(Exception failure) {
-    return Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
-        .anyMatch(SocketTimeoutException.class::isInstance);
+    return StoreException.causes(failure).anyMatch(SocketTimeoutException.class::isInstance);
   }
 
   /** First ends this writer's earlier session, whose commit could otherwise still arrive. */

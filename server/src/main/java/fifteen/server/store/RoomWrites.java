@@ -97,10 +97,11 @@ final class RoomWrites implements AutoCloseable {
       if (queue.submit(kind, fence.guard(update.pack(writer))).join()) {
         return true;
       }
-    } catch (StoreException e) {
-      // The queue has logged and counted the failure.
     } catch (RuntimeException e) {
-      LOG.error("A room could not be encoded", e);
+      // The queue has logged and counted a part that failed.
+      if (StoreException.causes(e).noneMatch(StoreException.class::isInstance)) {
+        LOG.error("A room could not be encoded", e);
+      }
     }
     var unused = queue.submit(WriteQueue.Kind.CLEANUP, fence.run(update::discard));
     return false;

@@ -54,6 +54,11 @@ final class Schema {
       LOG.info(
           "Upgrading the database to format {}. A copy of the old one is in {}", VERSION, copy);
     }
+    upgrade(db);
+  }
+
+  static void upgrade(Handle db) {
+    int version = versionOf(db);
     db.execute("BEGIN IMMEDIATE");
     Migrations.ALL.subList(version, VERSION).forEach(migration -> migration.accept(db));
     db.execute("PRAGMA user_version = " + VERSION);

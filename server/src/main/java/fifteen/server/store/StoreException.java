@@ -50,6 +50,11 @@ public sealed class StoreException extends RuntimeException
     return sqlState(failure).matches("08...|57P..|25P03|53300");
   }
 
+  /** The failure itself, and all that led to it. */
+  static Stream<Throwable> causes(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause);
+  }
+
   /** Jdbi's own messages quote the bound values, which must stay out of the log. */
   private static Throwable unwrap(Throwable failure) {
     Throwable cause = failure.getCause();

@@ -19,8 +19,6 @@ import fifteen.server.room.Ownership;
 import fifteen.server.room.RoomState;
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -32,12 +30,10 @@ import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class ClubStoreTest {
+class ClubStoreTest extends OnBothDatabases {
   private static final int MANY = 2 * StandingsCache.RACES_A_TURN + 1;
 
-  @TempDir Path data;
   private volatile Instant now = Instant.parse("2026-05-01T12:00:00Z");
   private Store store;
   private String ana;
@@ -46,7 +42,7 @@ class ClubStoreTest {
 
   @BeforeEach
   void open() {
-    store = new Store(data, () -> now, new SimpleMeterRegistry());
+    store = data.open(() -> now);
     ana = store.people().add(new Name("Ana")).join().person().id();
     ben = store.people().add(new Name("Ben")).join().person().id();
     id = store.clubs().changes().create(new Name("A"), ZoneId.of("UTC"), ana, List.of(ben)).join();
@@ -66,14 +62,14 @@ class ClubStoreTest {
     assertThat(save("second-try", "2026-05-01").join()).isTrue();
     assertThat(save("too-late", "2026-04-30").join()).isTrue();
     assertThat(anasWins()).isOne();
-    assertThat(rowsIn("club_results")).isEqualTo(2);
-    assertThat(rowsIn("daily_attempts")).isOne();
+    assertThat(data.count("club_results")).isEqualTo(2);
+    assertThat(data.count("daily_attempts")).isOne();
     assertThat(club().requireMember(ana).streak().days()).isOne();
   }
 
   @Test
   void aResultThatCannotBeWrittenTakesItsRecordWithIt() {
-    try (Handle db = Database.forMaintenance(Database.fileIn(data))) {
+    try (Handle db = data.connect()) {
       db.execute("ALTER TABLE club_results RENAME TO elsewhere");
       assertThat(save("race", null).join()).isFalse();
       db.execute("ALTER TABLE elsewhere RENAME TO club_results");
@@ -91,7 +87,7 @@ class ClubStoreTest {
     assertThat(anasWins()).isEqualTo(MANY - 1);
     store.clubs().changes().setVoid(id, ana, "race-1", true).join();
     store.close();
-    store = new Store(data, () -> now, new SimpleMeterRegistry());
+    store = data.open(() -> now);
     store.clubs().start();
     assertThat(anasWins()).isEqualTo(MANY - 2);
   }
@@ -105,8 +101,8 @@ class ClubStoreTest {
     assertThat(anasWins()).isEqualTo(2);
     store.forgetRacesOlderThan(Duration.ofDays(2)).join();
     assertThat(anasWins()).isOne();
-    assertThat(rowsIn("club_results")).isEqualTo(2);
-    assertThat(rowsIn("daily_attempts")).isZero();
+    assertThat(data.count("club_results")).isEqualTo(2);
+    assertThat(data.count("daily_attempts")).isZero();
   }
 
   @Test
@@ -115,10 +111,25 @@ class ClubStoreTest {
     save("attempt", "2026-05-01").join();
     store.clubs().changes().delete(id, ana).join();
     assertThat(save("late", null).join()).isTrue();
-    await().atMost(Duration.ofSeconds(60)).until(() -> rowsIn("deleted_clubs") == 0);
+    await().atMost(Duration.ofSeconds(60)).until(() -> data.count("deleted_clubs") == 0);
     assertThat(
             List.of("club_members", "club_racers", "club_races", "club_results", "daily_attempts"))
-        .allMatch(table -> rowsIn(table) == 0);
+        .allMatch(table -> data.count(table) == 0);
+  }
+
+  @Test
+  void textIsFoundAndSortedByItsBytes() {
+    List<String> names = List.of("Zoe", "ana", "Émile", "😀 O'Neil\\");
+    for (String name : List.of(names.get(2), names.get(1), names.get(3), names.get(0))) {
+      String person = store.people().add(new Name(name)).join().person().id();
+      store.clubs().changes().join(id, person).join();
+      store.clubs().changes().remove(id, ana, person).join();
+      assertThat(store.clubs().tracesOf(person))
+          .containsExactly(new MemberTables.Trace("A", true, null, 0));
+    }
+    assertThat(store.clubs().blocked(club())).map(MemberTables.Blocked::name).isEqualTo(names);
+    assertThat(store.clubs().find(id + "\0")).isEmpty();
+    assertThat(store.race("\0\ud800")).isEmpty();
   }
 
   private Club club() {
@@ -128,12 +139,6 @@ class ClubStoreTest {
   private int anasWins() {
     store.clubs().counted(club()).join();
     return store.clubs().standings(club()).join().table(club(), Period.ALL).get(0).wins();
-  }
-
-  private int rowsIn(String table) {
-    try (Handle db = Database.forReading(Database.fileIn(data))) {
-      return db.select("SELECT count(*) FROM " + table).mapTo(int.class).one();
-    }
   }
 
   private void saveMany() {

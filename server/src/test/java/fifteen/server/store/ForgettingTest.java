@@ -17,31 +17,26 @@ import fifteen.server.TestServer;
 import fifteen.server.TestSocket;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class ForgettingTest {
-  private static final Forgetting.LiveRooms NO_ROOMS =
+class ForgettingTest extends OnBothDatabases {
+  static final Forgetting.LiveRooms NO_ROOMS =
       new Forgetting.LiveRooms(person -> completedFuture(true), keys -> completedFuture(true));
-
-  @TempDir Path data;
 
   @Test
   void theNameLeavesRecordsRoomsAndTheDisk() throws IOException {
-    try (var server = TestServer.start(data)) {
+    try (var server = data.startServer()) {
       var ben = TestPerson.named(server, "Benedikta");
       List<String> races = List.of(ben.raceAlone(), ben.raceAlone());
       String room = server.room("{}");
       TestSocket seat = ben.join(room);
       byte[] packed = firstPiece(races.get(0));
-      assertThat(onDisk()).contains("Benedikta", new String(packed, ISO_8859_1));
+      assertThat(data.bytes()).contains("Benedikta", new String(packed, ISO_8859_1));
 
       var answer = ben.delete("/api/me");
       assertThat(answer.status()).isEqualTo(204);
@@ -53,8 +48,8 @@ class ForgettingTest {
         assertThat(names(record)).containsExactly("Someone");
         assertThat(Verifier.faults(record)).isEmpty();
       }
-      assertThat(onDisk().contains("Benedikta")).as("the name is on the disk").isFalse();
-      assertThat(onDisk().contains(new String(packed, ISO_8859_1)))
+      assertThat(data.bytes().contains("Benedikta")).as("the name is on the disk").isFalse();
+      assertThat(data.bytes().contains(new String(packed, ISO_8859_1)))
           .as("the old record is on the disk")
           .isFalse();
       seat.closeCode();
@@ -63,7 +58,7 @@ class ForgettingTest {
 
   @Test
   void theirGhostsLoseTheNameToo() throws IOException {
-    try (var server = TestServer.start(data)) {
+    try (var server = data.startServer()) {
       var ben = TestPerson.named(server, "Benedikta");
       String ghosts = "/api/races/" + ben.raceAlone() + "/ghosts";
       String room = server.post(ghosts, "").field("code");
@@ -87,7 +82,7 @@ class ForgettingTest {
                   assertThat(server.get("/api/rooms/" + code).body())
                       .contains("Someone")
                       .doesNotContain("Benedikta"));
-      assertThat(onDisk().contains("Benedikta")).as("the name is on the disk").isFalse();
+      assertThat(data.bytes().contains("Benedikta")).as("the name is on the disk").isFalse();
     }
   }
 
@@ -95,33 +90,33 @@ class ForgettingTest {
   void aServerThatDiedHalfWayFinishesAfterItsStart() throws IOException {
     TestPerson ben;
     String race;
-    try (var server = TestServer.start(data)) {
+    try (var server = data.startServer()) {
       ben = TestPerson.named(server, "Benedikta");
       race = ben.raceAlone();
     }
-    try (Store store = Samples.open(data);
+    try (Store store = data.open();
         Forgetting forgetting = store.forgetting(NO_ROOMS)) {
       forgetting.begin(ben.id(), false).join();
     }
-    assertThat(onDisk()).contains("Benedikta");
+    assertThat(data.bytes()).contains("Benedikta");
 
-    try (var server = TestServer.start(data)) {
-      await().atMost(Duration.ofSeconds(30)).until(() -> Samples.count(data, "forgotten") == 0);
+    try (var server = data.startServer()) {
+      await().atMost(Duration.ofSeconds(30)).until(() -> data.count("forgotten") == 0);
       assertThat(names(recordOn(server, race))).containsExactly("Someone");
-      assertThat(onDisk().contains("Benedikta")).as("the name is on the disk").isFalse();
+      assertThat(data.bytes().contains("Benedikta")).as("the name is on the disk").isFalse();
     }
   }
 
   @Test
   void aLargeRecordThatArrivesLateIsRewrittenWhole() throws IOException {
     RaceRecord record = Samples.large("late");
-    try (Store store = Samples.open(data);
+    try (Store store = data.open();
         Forgetting forgetting = store.forgetting(NO_ROOMS)) {
       String person = store.people().add(new Name("Racer 1")).join().person().id();
       forgetting.begin(person, false).join();
       forgetting.finish(person).join();
       store.save(Samples.ended(record, Map.of("p1", person), false)).join();
-      int pieces = Samples.count(data, "race_pieces");
+      int pieces = data.count("race_pieces");
 
       forgetting.resume().join();
       assertThat(
@@ -129,10 +124,10 @@ class ForgettingTest {
                   .equals(Codec.write(record).replace("Racer 1", "Someone")))
           .as("only the name has changed")
           .isTrue();
-      assertThat(Samples.count(data, "race_pieces")).isEqualTo(pieces).isPositive();
-      assertThat(Samples.count(data, "forgotten")).isZero();
+      assertThat(data.count("race_pieces")).isEqualTo(pieces).isPositive();
+      assertThat(data.count("forgotten")).isZero();
     }
-    try (Store store = Samples.open(data)) {
+    try (Store store = data.open()) {
       store.forgetRacesOlderThan(Duration.ofDays(1)).join();
       assertThat(names(Samples.readWhole(store, "late"))).containsExactly("Racer 0", "Someone");
     }
@@ -140,18 +135,17 @@ class ForgettingTest {
 
   @Test
   void aFailedWriteLeavesTheRecordSoundAndIsTriedAgain() throws IOException {
-    try (Store store = Samples.open(data);
+    try (Store store = data.open();
         Forgetting forgetting = store.forgetting(NO_ROOMS);
-        Handle db = Samples.connect(data)) {
+        Handle db = data.connect()) {
       String person = store.people().add(new Name("Racer 0")).join().person().id();
       store.save(Samples.ended(Samples.large("big"), Map.of("p0", person), false)).join();
-      db.execute(
-          "CREATE TRIGGER broken BEFORE UPDATE ON races BEGIN SELECT RAISE(FAIL, 'broken'); END");
+      data.refuse(db, "UPDATE", "races", "TRUE");
       forgetting.begin(person, false).join();
       forgetting.finish(person).join();
       assertThat(names(Samples.readWhole(store, "big"))).containsExactly("Racer 0", "Racer 1");
 
-      db.execute("DROP TRIGGER broken");
+      data.stopRefusing(db);
       forgetting.resume().join();
       assertThat(names(Samples.readWhole(store, "big"))).containsExactly("Someone", "Racer 1");
     }
@@ -167,16 +161,8 @@ class ForgettingTest {
   }
 
   private byte[] firstPiece(String race) {
-    try (Handle db = Samples.connect(data)) {
+    try (Handle db = data.connect()) {
       return db.select("SELECT record FROM races WHERE id = ?", race).mapTo(byte[].class).one();
     }
-  }
-
-  private String onDisk() throws IOException {
-    var bytes = new StringBuilder();
-    for (Path file : Database.filesIn(data).subList(0, 2)) {
-      bytes.append(Files.exists(file) ? Files.readString(file, ISO_8859_1) : "");
-    }
-    return bytes.toString();
   }
 }

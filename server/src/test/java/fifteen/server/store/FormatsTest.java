@@ -10,15 +10,12 @@ import fifteen.protocol.record.RaceRecord;
 import fifteen.protocol.record.RecordCodec;
 import fifteen.protocol.record.Verifier;
 import fifteen.server.TestPerson;
-import fifteen.server.TestServer;
 import fifteen.server.TestSocket;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -26,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Opens a database of every format. Each holds a locked room in the second race of a match, that
  * room's first race, and a room of its ghosts. The JSON beside it has the codes and Ben's token.
  */
-class FormatsTest {
+class FormatsTest extends OnBothDatabases {
   private static final Path FIXTURES = Path.of("src/test/resources/databases");
 
   static IntStream formats() {
@@ -35,10 +32,10 @@ class FormatsTest {
 
   @ParameterizedTest
   @MethodSource("formats")
-  void opensWhole(int format, @TempDir Path data) throws IOException {
-    Files.copy(FIXTURES.resolve(format + ".db"), Database.fileIn(data));
+  void opensWhole(int format) throws IOException {
+    data.startFrom(FIXTURES.resolve(format + ".db"));
     JsonNode known = new ObjectMapper().readTree(FIXTURES.resolve(format + ".json").toFile());
-    try (var server = TestServer.start(data)) {
+    try (var server = data.startServer()) {
       String json = server.get("/api/races/" + known.get("race").asText()).body();
       RaceRecord record = RecordCodec.read(new ByteArrayInputStream(json.getBytes(UTF_8)));
       assertThat(Verifier.faults(record)).isEmpty();
@@ -67,10 +64,10 @@ class FormatsTest {
 
   /** Its club has one race, one attempt at a daily board and one block. The JSON has Di's key. */
   @Test
-  void aClubOfFormat2OpensWhole(@TempDir Path data) throws IOException {
-    Files.copy(FIXTURES.resolve("2.db"), Database.fileIn(data));
+  void aClubOfFormat2OpensWhole() throws IOException {
+    data.startFrom(FIXTURES.resolve("2.db"));
     JsonNode known = new ObjectMapper().readTree(FIXTURES.resolve("2.json").toFile());
-    try (var server = TestServer.start(data)) {
+    try (var server = data.startServer()) {
       String club = "/api/clubs/" + known.get("club").asText();
       var di = new TestPerson(server, "", "Di", known.get("key").asText());
       assertThat(di.get(club).json().findValuesAsText("rating")).containsExactly("1138", "927");

@@ -9,19 +9,15 @@ import fifteen.protocol.message.Status;
 import fifteen.protocol.puzzle.Deal;
 import fifteen.protocol.puzzle.Format;
 import fifteen.protocol.record.RaceRecord;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class PeopleTest {
-  @TempDir Path data;
+class PeopleTest extends OnBothDatabases {
 
   private volatile Instant now = Instant.parse("2027-01-08T19:30:00Z");
 
@@ -42,7 +38,7 @@ class PeopleTest {
       assertThat(store.people().bests(ana))
           .containsExactly(new PersonRaces.Best("4x4", 9_000, "old"));
 
-      Maintenance.deleteRace(data, "deleted");
+      data.deleteRace("deleted");
       assertThat(racesOf(store, ana)).containsExactly("new", "old");
       store.forgetRacesOlderThan(Duration.ofDays(1)).join();
       assertThat(racesOf(store, ana)).containsExactly("new");
@@ -107,20 +103,20 @@ class PeopleTest {
       now = now.plus(Duration.ofDays(364));
       seenAfterVisit(store, visitor);
       store.people().dropAbsent().join();
-      assertThat(Samples.count(data, "people")).isEqualTo(3);
+      assertThat(data.count("people")).isEqualTo(3);
 
       now = now.plus(Duration.ofDays(3));
       store.people().dropAbsent().join();
       assertThat(store.people().withKey(absent.key())).isEmpty();
       assertThat(List.of(visitor, member))
           .allMatch(kept -> store.people().withKey(kept.key()).isPresent());
-      assertThat(Samples.count(data, "person_races")).isZero();
+      assertThat(data.count("person_races")).isZero();
       assertThat(Samples.readWhole(store, "r0")).isEqualTo(Samples.record("r0", 1));
     }
   }
 
   private Store open() {
-    return new Store(data, () -> now, new SimpleMeterRegistry());
+    return data.open(() -> now);
   }
 
   private static People.Added add(Store store, String name) {

@@ -1,16 +1,11 @@
 package fifteen.server.store;
 
-import static fifteen.server.store.Samples.connect;
-import static fifteen.server.store.Samples.count;
-import static fifteen.server.store.Samples.failWritesOf;
 import static fifteen.server.store.Samples.idle;
 import static fifteen.server.store.Samples.increment;
 import static fifteen.server.store.Samples.large;
-import static fifteen.server.store.Samples.open;
 import static fifteen.server.store.Samples.racing;
 import static fifteen.server.store.Samples.readWhole;
 import static fifteen.server.store.Samples.record;
-import static fifteen.server.store.Samples.stopFailing;
 import static fifteen.server.store.Samples.whole;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -21,7 +16,6 @@ import fifteen.protocol.record.RaceRecord.RecordedRacer;
 import fifteen.server.room.RoomUpdate;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,19 +23,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RaceTablesTest {
-  @TempDir Path data;
+class RaceTablesTest extends OnBothDatabases {
 
   @Test
   void aLargeRecordComesBackWholeFromItsPieces() throws IOException {
     RaceRecord record = large("big");
-    try (Store store = open(data);
-        Handle db = connect(data)) {
+    try (Store store = data.open();
+        Handle db = data.connect()) {
       assertThat(store.save(whole(1, "ROOM", idle(), record)).join()).isTrue();
       assertThat(readWhole(store, "big")).isEqualTo(record);
       assertThat(store.race("big").orElseThrow().record(2, 200_000)).isEqualTo(record);
@@ -54,7 +46,7 @@ class RaceTablesTest {
   @ParameterizedTest
   @CsvSource({"9, 100, p0 p2 p3 p4", "2, 100, p0 p2", "9, 30, p0 p2", "9, 59, p0 p2", "9, 9, ''"})
   void onlyTheBestRacersThatFitAreRead(int maxRacers, int maxSteps, String expected) {
-    try (Store store = open(data)) {
+    try (Store store = data.open()) {
       store.save(whole(1, "ROOM", idle(), record("r", 10, 0, 20, 30, 1))).join();
       assertThat(store.race("r").orElseThrow().record(maxRacers, maxSteps).players())
           .map(RecordedRacer::id)
@@ -65,7 +57,7 @@ class RaceTablesTest {
   @Test
   void openStreamsHoldNothingAndNoticeADeletion() throws IOException {
     RaceRecord record = large("big");
-    try (Store store = open(data)) {
+    try (Store store = data.open()) {
       store.save(whole(1, "ROOM", idle(), record)).join();
       StoredRace race = store.race("big").orElseThrow();
       var stalled = new ArrayList<InputStream>();
@@ -73,8 +65,8 @@ class RaceTablesTest {
         stalled.add(race.gzippedJson());
         stalled.get(i).skipNBytes(RaceTables.PIECE_BYTES + 1);
       }
-      assertThat(Maintenance.deleteRace(data, "big")).isTrue();
-      assertThat(count(data, "race_pieces")).isZero();
+      assertThat(data.deleteRace("big")).isTrue();
+      assertThat(data.count("race_pieces")).isZero();
       assertThatThrownBy(stalled.get(0)::readAllBytes).isInstanceOf(IOException.class);
       assertThat(race.course()).as("needs only the first piece").isEqualTo(record.boards());
     }
@@ -82,8 +74,8 @@ class RaceTablesTest {
 
   @Test
   void onlyItsOwnRoomWaitsForALargeRecord() {
-    try (Store store = open(data);
-        Handle db = connect(data)) {
+    try (Store store = data.open();
+        Handle db = data.connect()) {
       var order = new CopyOnWriteArrayList<String>();
       List<RoomUpdate> updates =
           List.of(
@@ -91,7 +83,7 @@ class RaceTablesTest {
               increment(2, "BIG", racing()),
               whole(1, "SMALL", idle(), record("small", 5)));
       // Holds the writer until all three are asked for.
-      db.execute("BEGIN IMMEDIATE");
+      data.holdWriter(db);
       var large = store.save(updates.get(0)).thenRun(() -> order.add("large"));
       var next = store.save(updates.get(1));
       var other = store.save(updates.get(2)).thenRun(() -> order.add("other room"));
@@ -105,14 +97,14 @@ class RaceTablesTest {
   @Test
   void aFailedLargeWriteLeavesNothingAndCanBeRepeated() throws IOException {
     RaceRecord record = large("big");
-    try (Store store = open(data);
-        Handle db = connect(data)) {
-      failWritesOf(db, "ROOM");
+    try (Store store = data.open();
+        Handle db = data.connect()) {
+      data.refuse(db, "INSERT", "rooms", "new.code = 'ROOM'");
       assertThat(store.save(whole(1, "ROOM", idle(), record)).join()).isFalse();
       assertThat(store.race("big")).isEmpty();
-      await().until(() -> count(data, "race_pieces") == 0);
+      await().until(() -> data.count("race_pieces") == 0);
 
-      stopFailing(db);
+      data.stopRefusing(db);
       assertThat(store.save(whole(2, "ROOM", idle(), record)).join()).isTrue();
       assertThat(store.save(whole(3, "ROOM", idle(), record)).join()).isTrue();
       assertThat(readWhole(store, "big")).isEqualTo(record);
@@ -122,15 +114,15 @@ class RaceTablesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "UPDATE races SET record = x''",
-        "UPDATE races SET record = CAST('junk' AS BLOB)",
+        "UPDATE races SET record = substr(record, 1, 0)",
+        "UPDATE races SET record = substr(record, 100, 4)",
         "UPDATE races SET pieces = pieces - 1",
-        "UPDATE race_pieces SET bytes = zeroblob(length(bytes)) WHERE number = 2",
+        "UPDATE race_pieces SET bytes = (SELECT bytes FROM race_pieces WHERE number = 1) WHERE number = 2",
         "DELETE FROM race_pieces WHERE number = 2"
       })
   void damageIsFoundBeforeAnyByteIsServed(String damage) {
-    try (Store store = open(data);
-        Handle db = connect(data)) {
+    try (Store store = data.open();
+        Handle db = data.connect()) {
       store.save(whole(1, "ROOM", idle(), large("big"))).join();
       db.execute(damage);
       assertThatThrownBy(() -> store.race("big"))
@@ -141,8 +133,8 @@ class RaceTablesTest {
 
   @Test
   void oldRacesGoWithTheirPieces() {
-    try (Store store = open(data);
-        Handle db = connect(data)) {
+    try (Store store = data.open();
+        Handle db = data.connect()) {
       store.save(whole(1, "ROOM", idle(), large("old"), large("new"))).join();
       db.execute("UPDATE races SET ended_at = 0 WHERE id = 'old'");
       store.forgetRacesOlderThan(Duration.ofDays(1)).join();

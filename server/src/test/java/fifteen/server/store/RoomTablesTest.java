@@ -1,11 +1,7 @@
 package fifteen.server.store;
 
-import static fifteen.server.store.Samples.connect;
-import static fifteen.server.store.Samples.count;
-import static fifteen.server.store.Samples.failWritesOf;
 import static fifteen.server.store.Samples.idle;
 import static fifteen.server.store.Samples.increment;
-import static fifteen.server.store.Samples.open;
 import static fifteen.server.store.Samples.racing;
 import static fifteen.server.store.Samples.room;
 import static fifteen.server.store.Samples.script;
@@ -15,7 +11,6 @@ import static org.awaitility.Awaitility.await;
 
 import fifteen.server.room.RoomUpdate;
 import fifteen.server.room.SavedRoom;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -23,33 +18,30 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RoomTablesTest {
-  @TempDir Path data;
+class RoomTablesTest extends OnBothDatabases {
 
   @ParameterizedTest
   @ValueSource(ints = {100, 50_000})
   void roomsShareAScriptUntilTheLastOneGoes(int steps) {
-    try (Store store = open(data);
-        Handle db = connect(data)) {
+    try (Store store = data.open();
+        Handle db = data.connect()) {
       store.save(whole(1, withGhost("A", steps))).join();
-      db.execute(
-          "CREATE TRIGGER once BEFORE INSERT ON scripts BEGIN SELECT RAISE(FAIL, 'again'); END");
+      data.refuse(db, "INSERT", "scripts", "TRUE");
       assertThat(store.save(whole(1, withGhost("B", steps))).join()).isTrue();
       assertThat(store.save(whole(2, withGhost("A", steps))).join()).isTrue();
     }
-    try (Store store = open(data)) {
+    try (Store store = data.open()) {
       List<SavedRoom> rooms = store.rooms();
       assertThat(rooms).containsExactlyInAnyOrder(withGhost("A", steps), withGhost("B", steps));
       assertThat(rooms.get(0).scripts().get("m1")).isSameAs(rooms.get(1).scripts().get("m1"));
 
       store.save(whole(3, "A", idle())).join();
-      assertThat(count(data, "scripts")).isOne();
+      assertThat(data.count("scripts")).isOne();
       store.forgetRoom("B");
-      await().until(() -> count(data, "scripts") == 0);
+      await().until(() -> data.count("scripts") == 0);
     }
   }
 
@@ -58,41 +50,45 @@ class RoomTablesTest {
   void stepsCountOnlyWithTheirUpdate(int steps) {
     List<SavedRoom.Run> runs =
         IntStream.range(0, 4).mapToObj(n -> new SavedRoom.Run("m1", script(steps, n))).toList();
-    try (Store store = open(data);
-        Handle db = connect(data)) {
+    try (Store store = data.open();
+        Handle db = data.connect()) {
       store.save(whole(1, room("A", racing(), Map.of(), runs))).join();
       store.save(whole(2, room("A", racing(), Map.of(), runs.subList(0, 1)))).join();
       assertThat(store.save(increment(3, "A", null, runs.get(1), runs.get(2))).join()).isTrue();
       assertThat(store.save(increment(5, "A", null, runs.get(3))).join()).as("skips one").isFalse();
       // What a kill would leave of a large increment, and of a large whole.
-      db.execute("INSERT INTO room_runs SELECT NULL, code, generation, 4, runs FROM room_runs");
-      db.execute("INSERT INTO room_runs SELECT NULL, code, generation + 1, 1, runs FROM room_runs");
+      db.execute(
+          "INSERT INTO room_runs (code, generation, revision, runs) SELECT code, generation, 4, runs FROM room_runs");
+      db.execute(
+          "INSERT INTO room_runs (code, generation, revision, runs) SELECT code, generation + 1, 1, runs FROM room_runs");
       assertThat(store.rooms()).containsExactly(room("A", racing(), Map.of(), runs.subList(0, 3)));
     }
   }
 
   @Test
   void whatAKillLeftHalfWrittenGoesAtTheStart() {
-    try (Handle db = Database.forWriting(Database.fileIn(data))) {
-      db.execute("INSERT INTO race_pieces VALUES ('r', 1, x'00')");
-      db.execute("INSERT INTO room_runs VALUES (1, 'A', 0, 0, x'00')");
+    data.open().close();
+    try (Handle db = data.connect()) {
+      db.execute("INSERT INTO race_pieces VALUES ('r', 1, ?)", new byte[1]);
+      db.execute("INSERT INTO room_runs VALUES (1, 'A', 0, 0, ?)", new byte[1]);
       db.execute("INSERT INTO room_scripts VALUES ('B', 0, 'm1', 'd')");
-      db.execute("INSERT INTO scripts VALUES ('d', x'00')");
+      db.execute("INSERT INTO scripts VALUES ('d', ?)", new byte[1]);
+      data.abandonParts(db);
     }
-    open(data).close();
+    data.open().close();
     assertThat(List.of("race_pieces", "room_runs", "room_scripts", "scripts"))
-        .allMatch(table -> count(data, table) == 0);
+        .allMatch(table -> data.count(table) == 0);
   }
 
   @Test
   void oneRoomsFailingWriteFailsNoOther() {
-    try (Store store = open(data);
-        Handle db = connect(data)) {
-      failWritesOf(db, "C");
+    try (Store store = data.open();
+        Handle db = data.connect()) {
+      data.refuse(db, "INSERT", "rooms", "new.code = 'C'");
       List<RoomUpdate> updates =
           Stream.of("A", "B", "C", "D", "E").map(code -> whole(1, code, idle())).toList();
       // Holds the writer, so that they queue up for one transaction.
-      db.execute("BEGIN IMMEDIATE");
+      data.holdWriter(db);
       var outcomes = updates.stream().map(store::save).toList();
       db.execute("ROLLBACK");
       assertThat(outcomes)
@@ -104,13 +100,13 @@ class RoomTablesTest {
 
   @Test
   void aDamagedRoomDoesNotKeepTheOthersShut() {
-    try (Store store = open(data);
-        Handle db = connect(data)) {
+    try (Store store = data.open();
+        Handle db = data.connect()) {
       store.save(whole(1, withGhost("A", 10))).join();
       store.save(whole(1, "B", idle())).join();
       store.save(whole(1, "C", idle())).join();
       db.execute("DELETE FROM scripts");
-      db.execute("UPDATE room_states SET state = x'7b' WHERE code = 'B'");
+      db.execute("UPDATE room_states SET state = ? WHERE code = 'B'", new byte[] {'{'});
       assertThat(store.rooms()).map(SavedRoom::code).containsExactly("C");
     }
   }
