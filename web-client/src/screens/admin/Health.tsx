@@ -10,7 +10,7 @@ const formatBytes = (bytes: number) =>
   bytes < GIB ? `${formatTenths(bytes / MIB)} MiB` : `${formatTenths(bytes / GIB)} GiB`;
 
 export function Health({ status }: { status: ServerStatus }) {
-  const { overloadLevel } = status;
+  const { overloadLevel, diskFreeBytes } = status;
   const figures = [
     [
       t({ message: "Load", comment: "Label: how busy the server is" }),
@@ -38,9 +38,9 @@ export function Health({ status }: { status: ServerStatus }) {
         { size: formatBytes(status.heapMaxBytes) },
       ),
     ],
-    [
+    diskFreeBytes === undefined ? ["PostgreSQL", formatBytes(status.databaseBytes), ""] : [
       t({ message: "Disk free", comment: "Label: free disk space" }),
-      formatBytes(status.diskFreeBytes),
+      formatBytes(diskFreeBytes),
       t(
         {
           message: "database {size}",

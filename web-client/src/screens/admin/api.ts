@@ -9,7 +9,8 @@ export interface ServerStatus {
   readonly heapUsedBytes: number;
   readonly heapMaxBytes: number;
   readonly databaseBytes: number;
-  readonly diskFreeBytes: number;
+  /** Absent on PostgreSQL, whose disk the server cannot see. */
+  readonly diskFreeBytes?: number;
   readonly storeFailing: boolean;
 }
 

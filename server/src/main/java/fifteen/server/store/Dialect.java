@@ -24,7 +24,7 @@ interface Dialect {
 
   /**
    * Keeps every write but rooms' own away until the transaction ends. A room's write calls it
-   * before it reads or changes people and clubs.
+   * before it reads or changes what rooms have in common: people, clubs and scripts.
    */
   void share(Handle db);
 

@@ -5,15 +5,31 @@ import static java.util.stream.Collectors.joining;
 import java.sql.Statement;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.SqlStatements;
+import org.jspecify.annotations.Nullable;
 
 /** Each node has writers of its own, which locks keep apart. */
 final class PostgresDialect implements Dialect {
   /** The advisory lock on people, clubs and records. Any number would do. */
   private static final int LOCK = 15;
 
+  /** A handle, which stands for one transaction, notes under this key how it holds the lock. */
+  private static final String HELD = "held";
+
+  private enum Held {
+    SHARED,
+    ALONE
+  }
+
   /** Waits until no other transaction on any node has this lock, or {@link #share}'s. */
   static void runAlone(Handle db) {
     db.execute("SELECT pg_advisory_xact_lock(" + LOCK + ")");
+    db.define(HELD, Held.ALONE);
+  }
+
+  /** Whether the transaction failed only because another node's had one of its rows. */
+  static boolean gaveWay(Handle db, Exception failure) {
+    return held(db) == Held.SHARED && StoreException.sqlState(failure).matches("55P03|40P01");
   }
 
   /** As in SQLite, integers have 64 bits, text sorts by its bytes, and a key numbers itself. */
@@ -47,9 +63,14 @@ final class PostgresDialect implements Dialect {
     }
   }
 
+  /** From here on it hardly waits for a row, since two nodes could be waiting for each other. */
   @Override
   public void share(Handle db) {
-    db.execute("SELECT pg_advisory_xact_lock_shared(" + LOCK + ")");
+    if (held(db) == null) {
+      db.execute(
+          "SELECT pg_advisory_xact_lock_shared(" + LOCK + "); SET LOCAL lock_timeout = '50ms'");
+      db.define(HELD, Held.SHARED);
+    }
   }
 
   @Override
@@ -76,5 +97,9 @@ final class PostgresDialect implements Dialect {
   @Override
   public void withoutOverwriting(Handle db, Runnable delete) {
     delete.run();
+  }
+
+  private static @Nullable Object held(Handle db) {
+    return db.getConfig(SqlStatements.class).getAttribute(HELD);
   }
 }

@@ -8,10 +8,8 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.ConnectionException;
 import org.jdbi.v3.core.ConnectionFactory;
@@ -32,8 +30,6 @@ final class PostgresWriter implements WriteConnection {
   /** For so long after a timeout writes fail untried, so that a whole queue waits only once. */
   private static final Duration REST = Duration.ofMillis(250);
 
-  private static final String DEADLOCK = "40P01";
-
   private final Postgres database;
   private final Jdbi jdbi;
   private final DataSource source;
@@ -41,7 +37,6 @@ final class PostgresWriter implements WriteConnection {
   private @Nullable Connection connection;
   private @Nullable RuntimeException timeout;
   private long timedOutAt;
-  private boolean committing;
 
   /** {@code begin} is the first step of each transaction. */
   PostgresWriter(Postgres database, String purpose, Consumer<Handle> begin) {
@@ -65,19 +60,20 @@ final class PostgresWriter implements WriteConnection {
 
   @Override
   public List<Boolean> transact(List<WriteQueue.Write> writes) {
-    if (timeout != null && System.nanoTime() - timedOutAt < REST.toNanos()) {
+    long start = System.nanoTime();
+    if (timeout != null && start - timedOutAt < REST.toNanos()) {
       throw timeout;
     }
-    boolean wasConnected = connection != null;
     try {
-      return attempt(writes);
+      List<Boolean> applied = apply(writes);
+      commit();
+      return applied;
     } catch (RuntimeException e) {
-      // A connection may have died unnoticed. A commit that was sent may have had its effect.
-      boolean stale = wasConnected && StoreException.isAway(e) && !timedOut(e);
-      if (committing || !(stale || StoreException.sqlState(e).equals(DEADLOCK))) {
-        throw e;
+      if (failsAll(e) && System.nanoTime() - start > SLOW.toNanos()) {
+        timeout = e;
+        timedOutAt = System.nanoTime();
       }
-      return attempt(writes);
+      throw e;
     }
   }
 
@@ -105,43 +101,56 @@ final class PostgresWriter implements WriteConnection {
     connection = null;
   }
 
-  private List<Boolean> attempt(List<WriteQueue.Write> writes) {
-    long start = System.nanoTime();
-    committing = false;
-    try (Handle db = jdbi.open()) {
-      begin.accept(db);
-      List<Boolean> applied = writes.stream().map(write -> write.apply(db)).toList();
-      commit();
-      return applied;
+  /** Runs the writes, up to the commit. Tries once more if the connection had died unnoticed. */
+  private List<Boolean> apply(List<WriteQueue.Write> writes) {
+    boolean wasConnected = connection != null;
+    try {
+      return apply(writes, begin);
     } catch (RuntimeException e) {
-      if (failsAll(e) || !rollBack()) {
-        close();
-      }
-      if (failsAll(e) && System.nanoTime() - start > SLOW.toNanos()) {
-        timeout = e;
-        timedOutAt = System.nanoTime();
+      if (wasConnected && StoreException.isAway(e) && !timedOut(e)) {
+        return apply(writes, begin);
       }
       throw e;
     }
   }
 
+  /** A transaction that gave way to another node's starts again alone, where it meets no other. */
+  private List<Boolean> apply(List<WriteQueue.Write> writes, Consumer<Handle> first) {
+    Handle db = jdbi.open();
+    try (db) {
+      first.accept(db);
+      return writes.stream().map(write -> write.apply(db)).toList();
+    } catch (RuntimeException e) {
+      rollBack(e);
+      if (PostgresDialect.gaveWay(db, e)) {
+        return apply(writes, PostgresDialect::runAlone);
+      }
+      throw e;
+    }
+  }
+
+  /** It is never tried again, since one that got no answer may have had its effect. */
   private void commit() {
-    committing = true;
     try {
       requireNonNull(connection).commit();
     } catch (SQLException e) {
+      close();
       throw new ConnectionException(e);
     }
   }
 
-  private boolean rollBack() {
+  /**
+   * Keeps the connection, unless it may lead to a server that has become a replica or is failing.
+   */
+  private void rollBack(Exception failure) {
+    if (StoreException.sqlState(failure).matches("(08|25|5[378]|XX)...")) {
+      close();
+      return;
+    }
     try {
-      if (connection != null) {
-        connection.rollback();
-      }
-      return true;
+      requireNonNull(connection).rollback();
     } catch (SQLException e) {
-      return false;
+      close();
     }
   }
 
@@ -158,8 +167,11 @@ final class PostgresWriter implements WriteConnection {
             """
             SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
             WHERE application_name = current_setting('application_name') AND pid <> pg_backend_pid()""");
+        connection.setAutoCommit(false);
+      } catch (SQLException e) {
+        close();
+        throw e;
       }
-      connection.setAutoCommit(false);
     }
     return connection;
   }

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
@@ -30,9 +29,10 @@ final class ScriptTables {
     byMember.forEach(
         (member, script) ->
             digests.put(member, DIGESTS.get(script, same -> digest(Forms.writeScript(same)))));
-    var missing = new TreeMap<String, Script>();
+    var missing = new HashMap<String, Script>();
     writer.write(
         db -> {
+          Dialect.of(db).share(db);
           PreparedBatch claims = db.prepareBatch("INSERT INTO room_scripts VALUES (?, ?, ?, ?)");
           digests.forEach((member, digest) -> claims.add(code, generation, member, digest));
           claims.execute();
@@ -56,11 +56,13 @@ final class ScriptTables {
           byte[] stored = Forms.writeScript(script);
           // If another node has just added it, the update keeps it from deleting it again.
           writer.write(
-              db ->
-                  db.execute(
-                      "INSERT INTO scripts VALUES (?, ?) ON CONFLICT (digest) DO UPDATE SET script = excluded.script",
-                      digest,
-                      stored));
+              db -> {
+                Dialect.of(db).share(db);
+                db.execute(
+                    "INSERT INTO scripts VALUES (?, ?) ON CONFLICT (digest) DO UPDATE SET script = excluded.script",
+                    digest,
+                    stored);
+              });
         });
   }
 
@@ -110,6 +112,7 @@ final class ScriptTables {
 
   /** The second statement sees every claim that was made before the first took the row. */
   private static void deleteIfUnclaimed(Handle db, String digest) {
+    Dialect.of(db).share(db);
     db.select("SELECT 1 FROM scripts WHERE digest = ?" + Dialect.of(db).unlessKept(), digest)
         .mapTo(int.class)
         .findOne()

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.sql.SQLException;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.JdbiException;
 
 /** The database cannot be used as asked. The message says why, for the operator. */

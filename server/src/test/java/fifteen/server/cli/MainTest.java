@@ -42,6 +42,8 @@ class MainTest {
       verify no-such-file.json          | 2 | no file
       verify pom.xml                    | 2 | not a race record
       backup --data no-such-folder x.db | 1 | no database
+      backup --database postgres://a/b x | 2 | pg_dump
+      --database mysql://a/b            | 2 | FIFTEEN_DATABASE
       """)
   void aFailureIsOneClearLineAndAnExitCode(String line, int status, String cause) {
     assertThat(run(line.split(" ", -1))).isEqualTo(status);

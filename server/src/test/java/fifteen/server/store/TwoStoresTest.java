@@ -23,6 +23,7 @@ import fifteen.server.room.RoomUpdate;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -125,10 +126,15 @@ class TwoStoresTest {
   void aDailyBoardTriedOnBothAtOnceCountsOnce() {
     List<String> people = IntStream.range(0, ROUNDS).mapToObj(n -> add("P" + n)).toList();
     String id = club(people);
-    for (String person : people) {
-      assertThat(List.of(one.save(attempt("A", id, person)), two.save(attempt("B", id, person))))
-          .allMatch(CompletableFuture::join);
+    // In opposite orders, so that each node comes to need a row that the other has.
+    var saves = new ArrayList<CompletableFuture<Boolean>>();
+    data.holdWriter(db);
+    for (int n = 0; n < ROUNDS; n++) {
+      saves.add(one.save(attempt("A", id, people.get(n))));
+      saves.add(two.save(attempt("B", id, people.get(ROUNDS - 1 - n))));
     }
+    db.execute("ROLLBACK");
+    assertThat(saves).allMatch(CompletableFuture::join);
     assertThat(data.count("daily_attempts")).isEqualTo(ROUNDS);
   }
 
