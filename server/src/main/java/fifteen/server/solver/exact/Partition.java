@@ -15,9 +15,9 @@ final class Partition {
     return drawn(new Grid(4, 4), "aaac aaaa bbbb bbb.");
   }
 
-  /** The top two rows of {@link #large}, with another tile left out of the 7. */
+  /** The first group of {@link #large}, with another tile of the top two rows left out. */
   static List<Pattern> regrouped() {
-    return drawn(new Grid(4, 4), "caaa aaaa");
+    return drawn(new Grid(4, 4), ".aaa aaaa");
   }
 
   /** A split whose tables take a fraction of a second to build, for up to 16 cells. */
@@ -37,13 +37,14 @@ final class Partition {
     return drawn(grid, drawing.toString());
   }
 
-  /** {@code drawing} has a letter for each home, naming its group. */
+  /** {@code drawing} has a letter for each home, naming its group, or a dot for none. */
   static List<Pattern> drawn(Grid grid, String drawing) {
-    String letters = drawing.replace(" ", "").replace(".", "");
+    String letters = drawing.replace(" ", "");
     Map<Integer, Occupancies> occupancies = new HashMap<>();
     Map<Integer, Orders> orders = new HashMap<>();
     return letters
         .chars()
+        .filter(letter -> letter != '.')
         .distinct()
         .map(letter -> cover(letters, letter))
         .mapToObj(

@@ -1,7 +1,7 @@
 package fifteen.server.solver.exact;
 
+import fifteen.server.solver.core.Grid;
 import fifteen.server.solver.core.MutableBoard;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -10,17 +10,6 @@ import java.util.stream.IntStream;
 final class PatternEstimate implements Estimate {
   /** More steps than any board of 16 cells needs. */
   private static final int DEEPEST = 256;
-
-  private static final class Group {
-    final PatternTable table;
-    int cover;
-    int order;
-    int distance;
-
-    Group(PatternTable table) {
-      this.table = table;
-    }
-  }
 
   /** Where this estimate sees each of the board's cells. */
   private final int[] view;
@@ -31,22 +20,28 @@ final class PatternEstimate implements Estimate {
   private int depth;
   private int value;
 
+  /**
+   * A square board's mirror image takes as many steps as the board itself, so the same tables give
+   * a second bound there.
+   */
+  static Estimate of(MutableBoard board, List<PatternTable> tables) {
+    Grid grid = board.grid();
+    var plain = new PatternEstimate(board, tables, cell -> cell);
+    return grid.width() == grid.height()
+        ? new Larger(plain, new PatternEstimate(board, tables, grid::mirror))
+        : plain;
+  }
+
   /** {@code symmetry} is its own inverse. */
-  PatternEstimate(MutableBoard board, List<PatternTable> tables, IntUnaryOperator symmetry) {
+  private PatternEstimate(
+      MutableBoard board, List<PatternTable> tables, IntUnaryOperator symmetry) {
     view = IntStream.range(0, board.grid().cells()).map(symmetry).toArray();
     groupOfTile = new Group[view.length];
-    int[] homeOfTileAt = new int[view.length];
     for (PatternTable table : tables) {
-      var group = new Group(table);
-      for (int home : cellsOf(table.pattern().cover())) {
-        int cell = view[board.cellOfTileFor(view[home])];
+      var group = new Group(table, board, view);
+      for (int home : Group.cellsOf(table.pattern().cover())) {
         groupOfTile[view[home] + 1] = group;
-        homeOfTileAt[cell] = home;
-        group.cover |= 1 << cell;
       }
-      group.order =
-          Orders.number(Arrays.stream(cellsOf(group.cover)).map(c -> homeOfTileAt[c]).toArray());
-      group.distance = table.distance(group.cover, view[board.gap()], group.order);
       value += group.distance;
     }
   }
@@ -84,7 +79,29 @@ final class PatternEstimate implements Estimate {
     value -= change;
   }
 
-  private static int[] cellsOf(int mask) {
-    return IntStream.range(0, Short.SIZE).filter(cell -> (mask & (1 << cell)) != 0).toArray();
+  /** The larger of two bounds. The second is not looked up where the first is already too large. */
+  private record Larger(PatternEstimate first, PatternEstimate second) implements Estimate {
+    @Override
+    public int value() {
+      return Math.max(first.value, second.value);
+    }
+
+    @Override
+    public int trySlide(int tile, int from, int to, int allowed) {
+      int bound = first.trySlide(tile, from, to, allowed);
+      if (bound <= allowed) {
+        bound = Math.max(bound, second.trySlide(tile, from, to, allowed));
+        if (bound > allowed) {
+          first.undo(tile, from, to);
+        }
+      }
+      return bound;
+    }
+
+    @Override
+    public void undo(int tile, int from, int to) {
+      first.undo(tile, from, to);
+      second.undo(tile, from, to);
+    }
   }
 }

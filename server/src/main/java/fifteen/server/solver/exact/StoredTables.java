@@ -24,7 +24,7 @@ public final class StoredTables {
     this(folder, Partition::large, warnings);
   }
 
-  /** Those that {@link Tables#deepSearch} needs besides. */
+  /** The one that {@link Tables#deepSearch} needs besides. */
   public static StoredTables regrouped(Path folder, Consumer<String> warnings) {
     return new StoredTables(folder, Partition::regrouped, warnings);
   }

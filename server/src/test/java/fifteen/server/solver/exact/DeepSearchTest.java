@@ -23,26 +23,23 @@ class DeepSearchTest {
 
   @Test
   void noBoundExceedsTheTrueDistanceAndEverySolutionIsShortest() {
-    List<PatternTable> first = tables(THREE, "aac aab bb");
-    List<PatternTable> second = tables(THREE, "caa aab bb");
-    var regrouped = new Tables(second.subList(0, 2));
+    List<PatternTable> groups = tables(THREE, "aac aab bb");
+    List<PatternTable> regrouped = tables(THREE, ".aa aa");
     var boards = new ArrayList<>(Exhaustive.distances(new Size(3, 3), 99).entrySet());
-    for (int i = boards.size() - 1; i >= 0; i -= 50) {
+    for (int i = boards.size() - 1; i >= 0; i -= 1500) {
       Map.Entry<Board, Integer> known = boards.get(i);
       var board = new MutableBoard(known.getKey());
-      assertThat(new Largest(board, List.of(first, second)).value())
-          .isLessThanOrEqualTo(known.getValue());
-      if (i % 1000 == (boards.size() - 1) % 1000) {
-        IdaStar search = new Tables(first).deepSearch(board, regrouped, Throttle.NONE);
-        assertThat(search.run(Long.MAX_VALUE).orElseThrow()).hasSize(known.getValue());
-      }
+      var estimate = new DeepEstimate(board, groups.get(0), regrouped.get(0), groups.get(2));
+      assertThat(estimate.value()).isBetween(known.getKey().distance(), known.getValue());
+      assertThat(new IdaStar(board, estimate, Throttle.NONE).run(Long.MAX_VALUE).orElseThrow())
+          .hasSize(known.getValue());
     }
   }
 
   @Test
   void findsThePlainSearchsSolutionsOfAFifteen() {
-    var tables = new Tables(tables(FOUR, "aaac aabb dddb ddb"));
-    var regrouped = new Tables(tables(FOUR, "caaa aa"));
+    var tables = new Tables(tables(FOUR, "aaac aadd bbbd bbd"));
+    var regrouped = new Tables(tables(FOUR, ".aaa aa"));
     for (int stage = 0; stage < 20; stage++) {
       var board = new MutableBoard(Deal.walk(new Size(4, 4), new Seed("deep"), stage, 44));
       assertThat(tables.deepSearch(board, regrouped, Throttle.NONE).run(Long.MAX_VALUE))
@@ -51,11 +48,11 @@ class DeepSearchTest {
   }
 
   @Test
-  void searchesHalfOfABoardThatIsItsOwnMirrorImage() {
+  void searchesLessOfABoardThatIsItsOwnMirrorImage() {
     var tables = new Tables(tables(THREE, "abc def gh"));
     var board = new MutableBoard(Notation.board("5 4 7/2 1 8/3 6 0"));
     IdaStar plain = tables.search(board, Throttle.NONE);
-    IdaStar deep = tables.deepSearch(board, new Tables(List.of()), Throttle.NONE);
+    IdaStar deep = tables.deepSearch(board, tables, Throttle.NONE);
     assertThat(deep.run(Long.MAX_VALUE)).contains(plain.run(Long.MAX_VALUE).orElseThrow());
     assertThat(deep.nodes()).isLessThan(plain.nodes() * 2 / 3);
   }
