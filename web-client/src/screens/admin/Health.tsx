@@ -38,17 +38,19 @@ export function Health({ status }: { status: ServerStatus }) {
         { size: formatBytes(status.heapMaxBytes) },
       ),
     ],
-    diskFreeBytes === undefined ? ["PostgreSQL", formatBytes(status.databaseBytes), ""] : [
-      t({ message: "Disk free", comment: "Label: free disk space" }),
-      formatBytes(diskFreeBytes),
-      t(
-        {
-          message: "database {size}",
-          comment: "The size of the database, such as database 12 MiB",
-        },
-        { size: formatBytes(status.databaseBytes) },
-      ),
-    ],
+    diskFreeBytes === undefined
+      ? ["PostgreSQL", formatBytes(status.databaseBytes), ""]
+      : [
+          t({ message: "Disk free", comment: "Label: free disk space" }),
+          formatBytes(diskFreeBytes),
+          t(
+            {
+              message: "database {size}",
+              comment: "The size of the database, such as database 12 MiB",
+            },
+            { size: formatBytes(status.databaseBytes) },
+          ),
+        ],
   ];
   return (
     <>
