@@ -54,7 +54,7 @@ export default defineConfig({
     proxy: { "/api": { target: server }, "/ws": { target: server, ws: true } },
   },
   test: {
-    include: ["src/**/*.test.{ts,tsx}"],
+    include: ["{src,messages}/**/*.test.{ts,tsx}"],
     pool: "threads",
     maxWorkers: 1,
     testTimeout: 60_000,

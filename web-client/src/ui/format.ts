@@ -71,9 +71,15 @@ export const orList = listOf({ type: "disjunction" });
 export const joinFacts = (facts: readonly (string | false | 0 | undefined)[]) =>
   facts.flatMap((fact) => (fact ? isolate(fact) : [])).join(" · ");
 
+export function dateFormat(style: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  // Some builds of Chromium lack Sinhala's months, and would call December "M12".
+  const month = new Date(0).toLocaleDateString(locale, { month: "long" });
+  return new Intl.DateTimeFormat(/^M\d/.test(month) ? "en-GB" : locale, style);
+}
+
 /** An ISO timestamp in the reader's own zone. */
 export function formatDate(timestamp: string): string {
-  dates ??= new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  dates ??= dateFormat({ dateStyle: "medium", timeStyle: "short" });
   return dates.format(new Date(timestamp));
 }
 

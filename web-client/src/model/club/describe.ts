@@ -1,5 +1,5 @@
-import { formatTime } from "../../ui/format";
-import { locale, t } from "../../ui/i18n";
+import { dateFormat, formatTime } from "../../ui/format";
+import { t } from "../../ui/i18n";
 import { translateName } from "../net/givenNames";
 import type { Settings } from "../net/wire";
 import type { Result } from "./api";
@@ -53,5 +53,5 @@ export function dayBefore(date: string): string {
 /** A club's date is its own, so it is not moved into the reader's zone. */
 export function describeDay(date: string): string {
   const style = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" } as const;
-  return new Date(date).toLocaleDateString(locale, style);
+  return dateFormat(style).format(new Date(date));
 }

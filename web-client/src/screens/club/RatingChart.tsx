@@ -2,7 +2,8 @@ import type { MemberHistory } from "../../model/club/api";
 import { seriesColour } from "../../parts/chart/colours";
 import { LineChart } from "../../parts/chart/LineChart";
 import type { Point } from "../../parts/chart/scale";
-import { locale, t } from "../../ui/i18n";
+import { dateFormat } from "../../ui/format";
+import { t } from "../../ui/i18n";
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -21,8 +22,7 @@ export function RatingChart({ ratings }: Pick<MemberHistory, "ratings">) {
   const floor = Math.floor(lowest / RATING_STEP) * RATING_STEP;
   const points = ratings.map(({ at, rating }): Point => [Date.parse(at) - start, rating - floor]);
   const withinDay = Date.parse(last.at) - start < DAY_MS;
-  const moments = new Intl.DateTimeFormat(
-    locale,
+  const moments = dateFormat(
     withinDay ? { timeStyle: "short" } : { day: "numeric", month: "short" },
   );
   return (

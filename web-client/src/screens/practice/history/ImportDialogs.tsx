@@ -4,10 +4,10 @@ import { bestsOf, byPuzzle } from "../../../model/history/statistics";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Entry } from "../../../ui/Entry";
-import { andList, formatTime, joinFacts } from "../../../ui/format";
-import { locale, t } from "../../../ui/i18n";
+import { andList, dateFormat, formatTime, joinFacts } from "../../../ui/format";
+import { t } from "../../../ui/i18n";
 
-const days = new Intl.DateTimeFormat(locale, { dateStyle: "long" });
+const days = dateFormat({ dateStyle: "long" });
 
 interface QuestionProps {
   dates: AmbiguousDates;

@@ -27,7 +27,9 @@ export function Splits({ race, rows }: { race: LiveRace; rows: readonly Row[] })
           <tr>
             <th>{t("Splits")}</th>
             {stages.map(({ stage, size }) => (
-              <th key={stage}>{oneSize ? t("Board {number}", { number: stage + 1 }) : size}</th>
+              <th key={stage}>
+                {oneSize ? t("Board {number}", { number: stage + 1 }) : <bdi>{size}</bdi>}
+              </th>
             ))}
           </tr>
         </thead>

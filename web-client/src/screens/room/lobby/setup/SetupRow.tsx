@@ -18,7 +18,7 @@ export function SetupRow() {
 
   const choice = (opens: Section, label: string, value: string) => (
     <Button class="setup-choice" aria-haspopup="dialog" onClick={() => open(opens)}>
-      <small>{label}</small> {value}
+      <small>{label}</small> <bdi>{value}</bdi>
     </Button>
   );
   return (
