@@ -10,7 +10,7 @@ test.each([
   ["de", "{name}: {n, number}", "must be b, n, name"],
   ["de", "<b>{name}: {n, number}", "a tag has no partner"],
   ["de", "<b>{name, number}</b>: {n, number}", "{name} is text"],
-  ["de", "<b>{name}</b>: {n, plural, one {# Zug}", "invalid syntax"],
+  ["de", "<b>{name}</b>: {n, plural, one {# Zug}", "Unexpected message end"],
   ["ru", "<b>{name}</b>: {n, plural, one {# ход} other {# хода}}", "many, few is missing"],
   ["ja", "<b>{name}</b>: {n, plural, one {#手} other {#手}}", "no plural form one"],
 ])("in %s, %j is refused", (language, translation, cause) => {
