@@ -47,8 +47,8 @@ const RIGHT_TO_LEFT =
 /** Keeps text from reordering the words around it, where the two may run in different directions. */
 export function isolate(text: string): string {
   const rightToLeft = directionOf(language) === "rtl";
-if (!text || !(rightToLeft || RIGHT_TO_LEFT.test(text))) return text;
-// A browser finds the direction from the first letter, but does not look inside isolated parts.
-const start = rightToLeft && text.includes("\u2069") ? "\u2067" : "\u2068";
-return `${start}${text}\u2069`;
+  if (!text || !(rightToLeft || RIGHT_TO_LEFT.test(text))) return text;
+  // A browser finds the direction from the first letter, but does not look inside isolated parts.
+  const start = rightToLeft && text.includes("\u2069") ? "\u2067" : "\u2068";
+  return `${start}${text}\u2069`;
 }
