@@ -77,6 +77,28 @@ class RestartTest {
   }
 
   @Test
+  void secondTriesDoNotPileUpWhileASharedDatabaseRefusesWrites() {
+    ana.say("start", "");
+    server.diskIsShared = server.diskIsSlow = server.diskIsFull = true;
+    ana.move(0, "L");
+    ben.move(0, "L");
+    for (int turn = 0; turn < 10; turn++) {
+      ben.say("ready", "'ready':" + (turn % 2 == 0));
+      List<Runnable> tried = List.copyOf(server.slowWrites);
+      server.slowWrites.clear();
+      tried.forEach(Runnable::run);
+    }
+    assertThat(server.slowWrites).hasSize(1);
+    assertThat(ben.all(Finished.class)).isEmpty();
+
+    server.diskIsSlow = server.diskIsFull = false;
+    server.slowWrites.forEach(Runnable::run);
+
+    assertThat(ben.all(Finished.class)).hasSize(2);
+    assertThat(server.records).containsOnlyKeys(ben.last(Results.class).race());
+  }
+
+  @Test
   void theWaitForTheDiskBeforeGoIsInNobodysTime() {
     server.diskIsSlow = true;
     ana.say("start", "");

@@ -125,6 +125,7 @@ final class TestHub implements RoomStore {
   Hub hub;
   boolean diskIsFull;
   boolean diskIsSlow;
+  boolean diskIsShared;
   private final Map<String, SavedRoom> stored = new LinkedHashMap<>();
   private final SplittableRandom random = new SplittableRandom(15);
   private boolean missedResults;
@@ -185,6 +186,11 @@ final class TestHub implements RoomStore {
   @Override
   public String secret() {
     return "secret";
+  }
+
+  @Override
+  public boolean isShared() {
+    return diskIsShared;
   }
 
   @Override

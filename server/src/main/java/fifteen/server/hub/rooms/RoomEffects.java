@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries out what a room asks for, and counts its cost. What must last is stored, then announced.
@@ -35,6 +36,8 @@ final class RoomEffects implements Effects {
     }
   }
 
+  private record Write(RoomUpdate update, List<Held> held) {}
+
   private final RoomRunner runner;
   private final Outbox outbox;
   private final RoomStore store;
@@ -45,6 +48,11 @@ final class RoomEffects implements Effects {
 
   /** Output whose write failed. It goes out with that of the next urgent write. */
   private final List<Held> awaitingRewrite = new ArrayList<>();
+
+  /** The second try that is under way. It stands in for every write before it. */
+  private @Nullable Write rewrite;
+
+  private boolean nextIsRewrite;
 
   private volatile CompletableFuture<?> lastUrgentWrite = CompletableFuture.completedFuture(null);
 
@@ -122,6 +130,8 @@ final class RoomEffects implements Effects {
       held.add(new Held(outbox.hold(), released));
       held.addAll(awaitingRewrite);
       awaitingRewrite.clear();
+      rewrite = nextIsRewrite ? new Write(update, held) : rewrite;
+      nextIsRewrite = false;
     }
     var unused =
         kept.thenAccept(
@@ -151,9 +161,18 @@ final class RoomEffects implements Effects {
    */
   private void settle(Room room, RoomUpdate update, boolean kept, List<Held> held, long now) {
     unsettled.decrementAndGet();
+    if (rewrite != null && update.revision() == rewrite.update.revision()) {
+      rewrite = null;
+    }
+    // Or each failure would start tries of its own, which pile up for as long as writes fail.
+    if (!kept && rewrite != null && update.revision() < rewrite.update.revision()) {
+      rewrite.held.addAll(held);
+      return;
+    }
     boolean urgentIncrement = update.isUrgent() && update instanceof RoomUpdate.Increment;
     if (!kept && (urgentIncrement || store.isShared())) {
       awaitingRewrite.addAll(held);
+      nextIsRewrite = store.isShared();
       room.storeAgain(now);
       return;
     }
