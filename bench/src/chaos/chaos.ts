@@ -79,7 +79,7 @@ export async function chaos({ faults: total, seed }: Options): Promise<Report> {
   return {
     blocks: [
       `${total} faults, of which ${faults.overlapping} began during another: ${[...faults.counts].map(([kind, times]) => `${kind} (${times})`).join(", ")}.`,
-      `${count(records.length)} races were run, and ${count(interrupted)} of them moved to another node or lease. Sockets were told of places ${count(announcements)} times. The judge found ${found.length === 0 ? "nothing wrong." : `${count(found.length)} things wrong:`}`,
+      `${count(records.length)} races were run, and ${count(interrupted)} of them moved to another node or lease. Sockets were told of places ${count(announcements)} times. The judge found ${found.length === 0 ? "nothing wrong." : `these faults, ${count(found.length)} in all:`}`,
       ...(found.length > 0 ? [list(found.slice(0, MOST_LISTED))] : []),
       table(
         [

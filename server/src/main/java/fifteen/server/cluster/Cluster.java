@@ -278,5 +278,6 @@ public final class Cluster implements Nodes {
       }
     }
     placement.loadUnheld(UNCLAIMED_FOR, LOADS_A_ROUND);
+    node.refreshNext();
   }
 }

@@ -10,6 +10,9 @@ import fifteen.server.room.Ownership;
 import fifteen.server.store.ClubStore;
 import fifteen.server.store.MemberTables;
 import java.time.LocalDate;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
@@ -22,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Node {
   private final Hub hub;
   private final ClubStore clubs;
+  private Iterator<String> unchecked = Collections.emptyIterator();
 
   public Node(Hub hub, ClubStore clubs) {
     this.hub = hub;
@@ -31,6 +35,16 @@ public final class Node {
   /** For the start: the last process may have died between storing a change and telling a room. */
   public void refreshAll() {
     refreshWhere(room -> true);
+  }
+
+  /** Takes the clubs in turn, since a node that was out of reach has missed their changes. */
+  synchronized void refreshNext() {
+    if (!unchecked.hasNext()) {
+      unchecked = clubsWhere(room -> true).iterator();
+    }
+    if (unchecked.hasNext()) {
+      refresh(unchecked.next());
+    }
   }
 
   Hub hub() {
@@ -68,11 +82,15 @@ public final class Node {
   }
 
   private void refreshWhere(Predicate<Ownership> matches) {
-    hub.clubRooms().values().stream()
+    clubsWhere(matches).forEach(this::refresh);
+  }
+
+  private List<String> clubsWhere(Predicate<Ownership> matches) {
+    return hub.clubRooms().values().stream()
         .filter(matches)
         .map(room -> requireNonNull(room.club()).id())
         .distinct()
-        .forEach(this::refresh);
+        .toList();
   }
 
   private void tellRooms(Club club) {

@@ -135,7 +135,7 @@ public final class Peers {
       LOG.warn(
           "The node at {} did not answer ({}). If it is running, check its FIFTEEN_NODE_URL.",
           node.url(),
-          cause);
+          cause.toString());
     }
   }
 

@@ -117,19 +117,28 @@ final class Placement {
     Optional<SavedRoom> saved;
     try {
       saved = store.room(code);
-      saved.ifPresent(room -> store.assign(code, room.state().ownership()));
+      saved.ifPresentOrElse(
+          room -> store.assign(code, room.state().ownership()), () -> passOver(code));
     } catch (RuntimeException e) {
       term.held().remove(code);
       throw e;
     }
     if (saved.isEmpty()) {
-      store.forgetRoom(code);
       return;
     }
     node.hub().takeOver(saved.get(), maker, () -> store.requireTerm(term));
     Club club = saved.get().state().ownership().club();
     if (club != null) {
       node.refresh(club.id());
+    }
+  }
+
+  /** A room that cannot be read is kept, since a later release may have written it. */
+  private void passOver(String code) {
+    if (leases.hasRoom(code)) {
+      leases.setClubRoom(code, null);
+    } else {
+      store.forgetRoom(code);
     }
   }
 

@@ -26,6 +26,7 @@ import io.javalin.http.HttpResponseException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.eclipse.jetty.io.EofException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -179,7 +180,10 @@ public final class WebServer implements AutoCloseable {
     routes.exception(
         Exception.class,
         (fault, ctx) -> {
-          LOG.error("A fault in the server, please report it:", fault);
+          // A connection that ends in the middle of a handshake is nobody's fault.
+          if (!(fault.getCause() instanceof EofException)) {
+            LOG.error("A fault in the server, please report it:", fault);
+          }
           Responses.refuse(ctx, ErrorCode.OTHER, Reason.SERVER_FAULT);
         });
   }

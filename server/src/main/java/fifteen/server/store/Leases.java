@@ -104,6 +104,15 @@ public final class Leases implements AutoCloseable {
                 .list());
   }
 
+  /** False if the room's maker was lost before its first write. */
+  public boolean hasRoom(String code) {
+    return pool.call(
+        db ->
+            db.select("SELECT EXISTS (SELECT 1 FROM rooms WHERE code = ?)", code)
+                .mapTo(boolean.class)
+                .one());
+  }
+
   /** For a new room. False if the code is taken, or the club has such a room already. */
   public boolean add(String code, @Nullable String clubRoom, long epoch) {
     return change(

@@ -178,6 +178,34 @@ class ClusterTest {
   }
 
   @Test
+  void aClubsRoomCatchesUpWithAChangeThatItsNodeWasNotToldOf() {
+    start(TestPostgres.freshUrl());
+    TestPerson ana = TestPerson.named(one, "Ana");
+    String club = "/api/clubs/" + ana.post("/api/clubs", "{'name':'Tuesdays'}").field("id");
+    String code = ana.post(club + "/room", "").field("code");
+
+    execute("UPDATE clubs SET name = 'Fridays'");
+
+    await().until(() -> two.get("/api/rooms/" + code).field("club").equals("Fridays"));
+  }
+
+  @Test
+  void aRoomThatANodeCannotReadIsKeptForOneThatCan() {
+    start(TestPostgres.freshUrl());
+    String code = one.room(QUICK);
+    one.close();
+    execute("CREATE TABLE readable AS TABLE room_states");
+    execute("UPDATE room_states SET state = 'unreadable'");
+
+    assertThat(two.get("/api/rooms/" + code).status()).isEqualTo(404);
+    two.close();
+
+    execute("UPDATE room_states SET state = (SELECT state FROM readable)");
+    one = TestServer.start(data, "FIFTEEN_DATABASE=" + database);
+    assertThat(one.get("/api/rooms/" + code).status()).isEqualTo(200);
+  }
+
+  @Test
   void theOperatorSeesAndClosesEveryNodesRooms() {
     start(TestPostgres.freshUrl());
     String here = one.room(QUICK);
@@ -255,6 +283,10 @@ class ClusterTest {
     String[] variables = {"FIFTEEN_DATABASE=" + url, "FIFTEEN_ADMIN_PASSWORD=operator"};
     one = TestServer.start(data, variables);
     two = TestServer.start(data, variables);
+  }
+
+  private void execute(String sql) {
+    Postgres.parse(database).jdbi("test").useHandle(db -> db.execute(sql));
   }
 
   private static String raceOf(TestSocket host) {
