@@ -3,12 +3,19 @@ export class NotationError extends Error {}
 
 const EXCERPT_LENGTH = 24;
 const FULL_WIDTH_OFFSET = 0xfee0;
+const ARABIC_ZERO = 0x660;
 
-/** With full-width forms as their ASCII twins, odd spaces as plain ones, and no byte-order mark. */
+/**
+ * With full-width forms, Arabic digits and other scripts' commas as their ASCII twins, odd spaces
+ * as plain ones, and none of the invisible marks that come along with copied text.
+ */
 export function plain(text: string): string {
   return text
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
-    .replace(/[^\S\r\n]/g, " ");
+    .replace(/[\u0660-\u0669]/g, (digit) => String(digit.charCodeAt(0) - ARABIC_ZERO))
+    .replace(/[、،]/g, ",")
+    .replace(/[^\S\r\n]/g, " ")
+    .replace(/\p{Cf}/gu, "");
 }
 
 /** A short, printable excerpt. */

@@ -14,7 +14,15 @@ import org.jspecify.annotations.Nullable;
 record Labelled(String body, @Nullable Size size) {
   private static final int MAX_LENGTH = 16 * 1024;
   private static final Pattern QUOTES = Pattern.compile("[\"'`‘’“”]");
-  private static final Pattern LABEL = Pattern.compile("(?=[^:]*?[\\p{L}×])[^/\r\n]*:|\\d++\\. ");
+
+  /** It ends at the first colon, or a size after it, so that it cannot take in a board. */
+  private static final String WORDS =
+      "(?=[^:]*?[\\p{L}×])[^:/\r\n]*+:(?: *+\\d++ *+[xX×] *+\\d++ *+:)?";
+
+  /** A number in brackets is a cell, unless steps follow it. */
+  private static final String NUMBER = "\\d++[.):] |\\(\\d++\\) (?=[UDLR←-↓￩-￬])";
+
+  private static final Pattern LABEL = Pattern.compile(WORDS + "|" + NUMBER);
   private static final Pattern SIZE = Pattern.compile("(?<!\\d)\\d++ *+[xX×] *+\\d++");
 
   static Labelled of(String written) {

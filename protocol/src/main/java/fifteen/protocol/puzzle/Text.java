@@ -9,6 +9,9 @@ import java.util.regex.Pattern;
 public final class Text {
   private static final Pattern CHARACTER = Pattern.compile("\\X");
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
+  private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+  private static final int ARABIC_ZERO = 0x660;
+  private static final String COMMAS = "、،";
   private static final int QUOTED_LENGTH = 24;
   private static final int ALWAYS_NORMALIZED_UNITS = 400;
 
@@ -64,7 +67,8 @@ public final class Text {
   }
 
   /**
-   * With full-width forms as their ASCII twins, odd spaces as plain ones, and no byte-order mark.
+   * With full-width forms, Arabic digits and other scripts' commas as their ASCII twins, odd spaces
+   * as plain ones, and none of the invisible marks that come along with copied text.
    */
   static String plain(String text) {
     var plain = new StringBuilder(text.length());
@@ -72,11 +76,15 @@ public final class Text {
       char c = text.charAt(i);
       if (c >= '！' && c <= '～') {
         plain.append((char) (c - '！' + '!'));
+      } else if (c >= ARABIC_ZERO && c <= ARABIC_ZERO + 9) {
+        plain.append(c - ARABIC_ZERO);
+      } else if (COMMAS.indexOf(c) >= 0) {
+        plain.append(',');
       } else {
         plain.append(isSpace(c) && c != '\n' && c != '\r' ? ' ' : c);
       }
     }
-    return plain.toString();
+    return INVISIBLE.matcher(plain).replaceAll("");
   }
 
   private static boolean hasPiledAccents(String text) {
