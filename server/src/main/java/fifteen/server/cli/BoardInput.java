@@ -14,12 +14,16 @@ import java.io.InputStreamReader;
 import java.io.LineNumberReader;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Boards from a stream of UTF-8, or of UTF-16 with a byte-order mark, as Windows writes it. */
 final class BoardInput {
   /** More than any board takes, so that {@link Notation} refuses what is cut off here. */
   private static final int MOST_CHARACTERS = 1 << 16;
+
+  /** A spreadsheet writes the separators of an empty row too. */
+  private static final Pattern BLANK = Pattern.compile("[\\s,;|]*+");
 
   /** It turns each kind of line end into one line feed. */
   private final LineNumberReader reader;
@@ -47,7 +51,7 @@ final class BoardInput {
     while (true) {
       int number = reader.getLineNumber() + 1;
       Optional<String> line = readUntil('\n');
-      if (line.isEmpty() || !Text.tidy(line.get()).isEmpty()) {
+      if (line.isEmpty() || !BLANK.matcher(Text.tidy(line.get())).matches()) {
         try {
           return line.map(options::read);
         } catch (BadInputException e) {

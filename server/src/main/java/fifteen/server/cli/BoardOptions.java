@@ -24,8 +24,12 @@ final class BoardOptions {
       description = "The goal has the gap first, then the tiles in order, as in Korf's list.")
   boolean gapFirst;
 
+  Size scrambleSize() {
+    return size == null ? Notation.USUAL_SIZE : Size.parse(size);
+  }
+
   Board read(String text) {
-    Size wanted = size == null ? Notation.USUAL_SIZE : Size.parse(size);
+    Size wanted = scrambleSize();
     Board board = given(text).resolve(wanted);
     if (size != null && !board.size().equals(wanted)) {
       throw new BadInputException(

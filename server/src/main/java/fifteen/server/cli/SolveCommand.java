@@ -48,6 +48,8 @@ final class SolveCommand extends Subcommand implements Callable<Integer> {
     if (seconds != null && (seconds.isNaN() || seconds < 0)) {
       throw new BadInputException("--seconds is 0 or more.");
     }
+    // A bad size is refused here, or it would be blamed on a line of the input.
+    boards.scrambleSize();
     if (words.isEmpty() && StandardStream.INPUT.isTerminal()) {
       err().println(each ? "Type a board on each line." : "Type a board, then Ctrl-D.");
     }

@@ -59,6 +59,18 @@ class SolveCommandTest {
   }
 
   @Test
+  void skipsTheEmptyRowsOfASpreadsheet() {
+    assertThat(solve("1,2,0,3\n,,,\n;;;\n1,0,3,2\n", "--each")).isZero();
+    assertThat(out.toString().lines()).containsExactly("1 optimal L", "1 optimal U");
+  }
+
+  @Test
+  void aBadSizeIsNotBlamedOnALine() {
+    assertThat(solve("D R", "--each", "--size", "big")).isEqualTo(2);
+    assertThat(err.toString()).startsWith("\"big\" is not a size.");
+  }
+
+  @Test
   void refusesInputThatIsEmptyOrEndlessAndABoardBesideEach() {
     assertThat(solve("")).isEqualTo(2);
     assertThat(solve("1 ".repeat(100_000), "--each")).isEqualTo(2);
