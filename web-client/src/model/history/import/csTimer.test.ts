@@ -76,10 +76,18 @@ describe("csTimer's CSV", () => {
     });
   });
 
-  it("is refused for a time that a spreadsheet took for a date", () => {
-    expect(() => read(csv.replace("51.66", "12. Mai"))).toThrow(
-      'Row 6 has "12. Mai" as its “Time”.',
-    );
+  it.each(["12. Mai", "0.000850926"])("is refused for a time that became %s", (time) => {
+    expect(() => read(csv.replace("51.66", time))).toThrow(`Row 6 has "${time}" as its “Time”.`);
+  });
+
+  it("loses no row between two comments' quotes, and a comment may have lines", () => {
+    const commented = (...comments: string[]) =>
+      [
+        "No.;Time;Comment;Scramble;Date;P.1",
+        ...comments.map((comment) => `1;9.50;${comment};D R;N/A;9.50`),
+      ].join("\r\n");
+    expect(() => read(commented("", '"wow', 'again"'))).toThrow("Row 3 has a quotation mark");
+    expect(solvesIn(commented('"slow;\nthen fast"', ""))).toHaveLength(2);
   });
 });
 

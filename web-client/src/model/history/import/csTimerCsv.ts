@@ -6,6 +6,9 @@ import type { Row } from "./table";
 
 export const CSTIMER_COLUMNS = ["Time", "Scramble", "Date"];
 
+/** With more decimals than milliseconds have, it is a spreadsheet's fraction of a day. */
+const TIME = /^((?:\d{1,3}:){0,2}\d{1,5}(?:[.,]\d{1,3}0*)?) ?(\+?)$/;
+
 /** The solves of one session's "Export CSV". Only their scrambles tell what puzzle it is of. */
 export function readCsTimerCsv(rows: readonly Row[], name: string, order?: DateOrder): Imported {
   const dated = rows.filter((row) => row.cell("Date").toUpperCase() !== "N/A");
@@ -25,7 +28,7 @@ export function readCsTimerCsv(rows: readonly Row[], name: string, order?: DateO
 function timeIn(row: Row): Pick<Entry, "timeMs" | "penalty"> {
   const cell = row.cell("Time");
   if (/^DNF\b/i.test(cell)) return { timeMs: null, penalty: false };
-  const [, clock, plus] = /^((?:\d{1,3}:){0,2}\d{1,5}(?:[.,]\d+)?) ?(\+?)$/.exec(cell) ?? [];
+  const [, clock, plus] = TIME.exec(cell) ?? [];
   if (!clock) {
     throw row.fault("Time", t("It should be a time such as 1:13.52, 46.07+ or DNF(44.83)."));
   }

@@ -1,14 +1,24 @@
 import { parse, parseISO } from "date-fns";
 import { t } from "../../../ui/i18n";
+import { plain } from "../../puzzle/text";
 import { AmbiguousDates, type DateOrder } from "./imported";
 import type { Row } from "./table";
 
-const PLAIN_DAYS = ["y-M-d", "y/M/d", "y.M.d", "d.M.y", "d MMMM y", "d-MMM-y", "MMMM d y"];
+const PLAIN_DAYS = [
+  "y-M-d",
+  "y/M/d",
+  "y.M.d",
+  "y年M月d日",
+  "d.M.y",
+  "d MMMM y",
+  "d-MMM-y",
+  "MMMM d y",
+];
 const DAYS = {
   dayFirst: ["d/M/y", "d-M-y", ...PLAIN_DAYS],
   monthFirst: ["M/d/y", "M-d-y", ...PLAIN_DAYS],
 };
-const TIMES = [" H:m:s", " H:m", " H:m:s.SSS", " h:m:s a", " h:m a", ""];
+const TIMES = [" H:m:s", " H:m", " H:m:s.SSS", " H.m.s", " H.m", " h:m:s a", " h:m a", ""];
 
 /** Later timestamps have longer years, and would not sort as text. */
 export const LATEST_MS = Date.UTC(9999, 0);
@@ -27,7 +37,7 @@ export function readDates(
   zone: "utc" | "local",
   order?: DateOrder,
 ): number[] {
-  const texts = rows.map((row) => row.cell(column));
+  const texts = rows.map((row) => plain(row.cell(column)));
   const dayFirst = readWhilePossible(texts, "dayFirst", zone);
   const monthFirst = readWhilePossible(texts, "monthFirst", zone);
   const further = monthFirst.length > dayFirst.length ? monthFirst : dayFirst;

@@ -44,6 +44,9 @@ it.each([
   ["a heading in words", csv.replace("timeMs", "Time ms")],
   ["dotted dates", dated("08.01.2027 19:00", "08.01.27 19:30:00")],
   ["years first", dated("2027/1/8 19:00", "2027-01-08T19:30:00")],
+  ["dotted times", dated("2027-01-08 19.00", "8.1.2027 19.30.00")],
+  ["Chinese and Japanese dates", dated("2027年1月8日 19:00", "2027年01月08日 19:30:00")],
+  ["Arabic digits and direction marks", dated("٢٠٢٧/١/٨ ١٩:٠٠", "2027\u200f/1\u200f/8 19:30")],
   ["month names", dated("8 Jan 2027 19:00", "January 8, 2027 7:30 PM")],
   ["serial numbers", dated("46395.7916666667", "46395,8125")],
 ])("reads it as a spreadsheet saved it, with %s", (_, text) => {

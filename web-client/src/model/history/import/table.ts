@@ -44,6 +44,11 @@ export function findTable(text: string, required: readonly string[]): Row[] | un
   const header = records.findIndex(isHeader);
   const columns = records[header]?.map(keyOf);
   if (!columns) return undefined;
+  // A comment of csTimer's that opens with a quote takes in the rows up to the next quote.
+  const holdsRow = (cell: string) =>
+    /[\r\n]/.test(cell) && cell.split(separator).length >= columns.length;
+  const overrun = records.findIndex((cells) => cells.some(holdsRow));
+  if (overrun >= 0) throw unclosedQuote(overrun + 1);
   return records.flatMap((cells, index) =>
     index > header && cells.some(Boolean) && !isHeader(cells)
       ? new Row(index + 1, columns, cells)
@@ -63,7 +68,10 @@ function parseCsv(text: string, delimiter: string): string[][] {
     }).map((cells) => cells.map((cell) => cell.trim()));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const number = Number(error.records) + 1;
-    throw new ImportError(t("Row {number} has a quotation mark that is never closed.", { number }));
+    throw unclosedQuote(Number(error.records) + 1);
   }
+}
+
+function unclosedQuote(number: number): ImportError {
+  return new ImportError(t("Row {number} has a quotation mark that is never closed.", { number }));
 }
