@@ -28,8 +28,12 @@ import org.jspecify.annotations.Nullable;
  * The hub's store on a node. It writes only under the node's lease, and knows which rooms it has.
  */
 public final class LeasedStore implements RoomStore {
-  /** One lease, from joining to its loss. A room stays in {@code held} until it is deleted. */
-  record Term(long epoch, FencedRooms store, Set<String> held) {}
+  /**
+   * One lease, from joining to its loss. A room stays in {@code held} until it is deleted. {@code
+   * unkept} has, by race, the last update with a record that is not known to be stored.
+   */
+  record Term(
+      long epoch, FencedRooms store, Set<String> held, Map<String, RoomUpdate.Whole> unkept) {}
 
   /** A room writes again as soon as it hears of a failure, so it hears late. */
   private static final Executor LATER = CompletableFuture.delayedExecutor(250, MILLISECONDS);
@@ -94,7 +98,7 @@ public final class LeasedStore implements RoomStore {
   @Override
   public CompletableFuture<Boolean> save(RoomUpdate update) {
     Term current = term;
-    return track(current == null ? completedFuture(false) : current.store.save(update));
+    return track(current == null ? completedFuture(false) : save(update, current));
   }
 
   @Override
@@ -142,7 +146,9 @@ public final class LeasedStore implements RoomStore {
   }
 
   void begin(long epoch) {
-    term = new Term(epoch, store.fencedBy(epoch), ConcurrentHashMap.newKeySet());
+    term =
+        new Term(
+            epoch, store.fencedBy(epoch), ConcurrentHashMap.newKeySet(), new ConcurrentHashMap<>());
   }
 
   void end() {
@@ -160,9 +166,39 @@ public final class LeasedStore implements RoomStore {
         .join();
   }
 
+  private static CompletableFuture<Boolean> save(RoomUpdate update, Term under) {
+    if (!(update instanceof RoomUpdate.Whole whole) || whole.ended().isEmpty()) {
+      return under.store.save(update);
+    }
+    whole.ended().forEach(record -> under.unkept.put(record.id(), whole));
+    return under
+        .store
+        .save(whole)
+        .thenApply(
+            kept -> {
+              if (kept) {
+                whole.ended().forEach(record -> under.unkept.remove(record.id()));
+              }
+              return kept;
+            });
+  }
+
+  /** A room that has closed cannot write again, so its records are made sure of here. */
+  private static CompletableFuture<Boolean> deleteAfterRecords(String code, Term under) {
+    return under.unkept.values().stream()
+        .filter(update -> update.room().code().equals(code))
+        .findAny()
+        .map(
+            update ->
+                save(update, under)
+                    .thenCompose(
+                        kept -> kept ? deleteAfterRecords(code, under) : completedFuture(false)))
+        .orElseGet(() -> under.store.delete(code));
+  }
+
   private void delete(String code, Term under) {
     var unused =
-        track(under.store.delete(code))
+        track(deleteAfterRecords(code, under))
             .thenAccept(
                 deleted -> {
                   Term current = term;

@@ -150,6 +150,29 @@ class ClusterTest {
   }
 
   @Test
+  void aRoomThatIsClosedWhileWritesFailKeepsItsRace() {
+    start(TestPostgres.freshUrl());
+    String code = one.room(QUICK);
+    TestSocket ana = one.join(code, "Ana");
+    one.join(code, "Ben");
+    String race = raceOf(ana);
+    ana.move(race, 0, "L");
+    ana.next(Finished.class);
+    execute(
+        """
+        CREATE SEQUENCE tries;
+        CREATE FUNCTION fail_twice() RETURNS trigger LANGUAGE plpgsql AS
+          'BEGIN IF nextval(''tries'') <= 2 THEN RAISE disk_full; END IF; RETURN NEW; END';
+        CREATE TRIGGER failing BEFORE INSERT ON races FOR EACH ROW EXECUTE FUNCTION fail_twice()""");
+
+    assertThat(one.delete("/api/admin/rooms/" + code, OPERATOR).status()).isEqualTo(204);
+
+    await().until(() -> two.get("/api/races/" + race).status() == 200);
+    await().until(() -> count("leases") == 0);
+    assertThat(count("rooms")).isZero();
+  }
+
+  @Test
   void aClubHasOneRoomWhichEveryNodeKeepsInOrder() {
     start(TestPostgres.freshUrl());
     TestPerson ana = TestPerson.named(one, "Ana");
@@ -287,6 +310,12 @@ class ClusterTest {
 
   private void execute(String sql) {
     Postgres.parse(database).jdbi("test").useHandle(db -> db.execute(sql));
+  }
+
+  private int count(String table) {
+    return Postgres.parse(database)
+        .jdbi("test")
+        .withHandle(db -> db.select("SELECT count(*) FROM " + table).mapTo(int.class).one());
   }
 
   private static String raceOf(TestSocket host) {
