@@ -12,6 +12,7 @@ import fifteen.server.hub.Limits;
 import fifteen.server.hub.Visitor;
 import fifteen.server.hub.limits.AddressLimit;
 import fifteen.server.hub.limits.Guesses;
+import fifteen.server.store.DatabaseAwayException;
 import fifteen.server.store.People;
 import fifteen.server.store.Person;
 import fifteen.server.store.StoreException;
@@ -66,6 +67,12 @@ final class PersonKeys {
     Sender sender = ctx.attribute(SENDER);
     return sender == null
         || (sender.failure instanceof Refusal refusal && refusal.code() == ErrorCode.UNKNOWN_KEY);
+  }
+
+  /** True if the request has a key that could not be looked up just now. */
+  static boolean isUnchecked(Context ctx) {
+    Sender sender = ctx.attribute(SENDER);
+    return sender != null && sender.failure instanceof DatabaseAwayException;
   }
 
   /** The key that {@link #person} came with. */

@@ -9,6 +9,7 @@ import fifteen.server.cluster.Directory;
 import fifteen.server.cluster.Nodes;
 import fifteen.server.http.transport.Received;
 import fifteen.server.http.transport.Transport;
+import fifteen.server.hub.Hub;
 import fifteen.server.hub.SocketListener;
 import fifteen.server.hub.Visitor;
 import fifteen.server.hub.delivery.Connection;
@@ -35,6 +36,7 @@ final class SocketRoute {
 
   private record Handshake(Function<WsContext, SocketListener> open) {}
 
+  private final Hub hub;
   private final Nodes nodes;
   private final Directory rooms;
   private final Transport transport;
@@ -44,15 +46,15 @@ final class SocketRoute {
   private final ThrottledLog log;
 
   SocketRoute(
-      Nodes nodes,
-      Directory rooms,
+      WebServer.Backend backend,
       Transport transport,
       Password password,
       PersonKeys keys,
       OriginCheck originCheck,
       ThrottledLog log) {
-    this.nodes = nodes;
-    this.rooms = rooms;
+    hub = backend.hub();
+    nodes = backend.nodes();
+    rooms = backend.rooms();
     this.transport = transport;
     this.password = password;
     this.keys = keys;
@@ -102,7 +104,10 @@ final class SocketRoute {
         key != null && isWatchKey(code, key)
             ? new Visitor(Received.of(ctx).address(), false, key)
             : keys.identify(ctx, password.admit(ctx));
-    return nodes.route(code, visitor);
+    // Or a person would get a guest's seat, and keep it when the database is back.
+    return PersonKeys.isUnchecked(ctx)
+        ? connection -> hub.sendAway(Reason.DATABASE_AWAY, connection, code, visitor)
+        : nodes.route(code, visitor);
   }
 
   /** A handshake cannot be put aside, so this waits for one turn of the room. */

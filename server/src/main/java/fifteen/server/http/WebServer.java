@@ -99,14 +99,7 @@ public final class WebServer implements AutoCloseable {
               new RaceRoutes(records, backend.hub()).addTo(config.routes);
               new SolverRoutes(records, backend.rooms(), backend.solver()).addTo(config.routes);
               var sockets =
-                  new SocketRoute(
-                      backend.nodes(),
-                      backend.rooms(),
-                      transport,
-                      this.password,
-                      keys,
-                      originCheck,
-                      log);
+                  new SocketRoute(backend, transport, this.password, keys, originCheck, log);
               sockets.addTo(config.routes);
               if (backend.nodes() instanceof Cluster cluster) {
                 new NodeRoutes(cluster, sockets).addTo(config.routes);

@@ -260,6 +260,13 @@ public final class Hub implements AutoCloseable {
     return client;
   }
 
+  /** Tells a new socket why it must come back later. */
+  public Client sendAway(Reason why, Connection connection, String code, Visitor visitor) {
+    Client client = connect(connection, code, visitor);
+    client.sendAway(why);
+    return client;
+  }
+
   /** The memory that rooms are counted as holding. */
   public long roomBytes() {
     return memory.total();

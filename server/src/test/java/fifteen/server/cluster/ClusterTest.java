@@ -173,6 +173,30 @@ class ClusterTest {
   }
 
   @Test
+  void aPersonWhoseKeyCannotBeLookedUpIsNotSeatedAsAGuest() {
+    start(TestPostgres.freshUrl());
+    TestPerson ana = TestPerson.named(one, "Ana");
+    String code = one.room(QUICK);
+    String name = database.substring(database.lastIndexOf('/') + 1);
+    // The node keeps its lease, as it does through a short absence.
+    try (Handle db = Postgres.parse(database.replace(name, "postgres")).jdbi("test").open()) {
+      db.execute("ALTER DATABASE " + name + " ALLOW_CONNECTIONS false");
+      db.execute(
+          "SELECT pg_terminate_backend(pid, 2000) FROM pg_stat_activity WHERE datname = ? AND application_name = 'fifteen-reads'",
+          name);
+
+      TestSocket early = one.connect(code, "Fifteen-Key", ana.key());
+      assertThat(early.next(Notice.class).reason()).isEqualTo(Reason.DATABASE_AWAY);
+      assertThat(early.closeCode()).isEqualTo(1012);
+
+      db.execute("ALTER DATABASE " + name + " ALLOW_CONNECTIONS true");
+    }
+    await().until(() -> ana.get("/api/me").status() == 200);
+    ana.join(code);
+    assertThat(members(one, code).findValuesAsText("person")).containsExactly(ana.id());
+  }
+
+  @Test
   void aClubHasOneRoomWhichEveryNodeKeepsInOrder() {
     start(TestPostgres.freshUrl());
     TestPerson ana = TestPerson.named(one, "Ana");
