@@ -51,6 +51,7 @@ public final class WebServer implements AutoCloseable {
   private final PersonKeys keys;
   private final OriginCheck originCheck;
   private final Records records;
+  private final Transport transport;
   private final Javalin javalin;
 
   /** What the routes call. {@code scrape} gives the metrics as Prometheus text. */
@@ -82,7 +83,7 @@ public final class WebServer implements AutoCloseable {
         backend.nodes() instanceof Cluster cluster
             ? header -> NodeRoutes.onBehalfOf(cluster, header)
             : header -> Optional.empty();
-    var transport = new Transport(site.proxies(), fromNodes, limits, metrics, backend.loops());
+    transport = new Transport(site.proxies(), fromNodes, limits, metrics, backend.loops());
     javalin =
         Javalin.create(
             config -> {
@@ -131,6 +132,7 @@ public final class WebServer implements AutoCloseable {
 
   @Override
   public void close() {
+    transport.drain();
     javalin.stop();
     records.close();
   }

@@ -74,8 +74,10 @@ public final class JsonErrors extends ErrorHandler {
               Failure.of(ErrorCode.RATE_LIMITED, Reason.TOO_MANY_REQUESTS);
           case HttpStatus.URI_TOO_LONG_414, HttpStatus.REQUEST_HEADER_FIELDS_TOO_LARGE_431 ->
               Failure.of(ErrorCode.TOO_LARGE, Reason.HEADERS_TOO_LARGE);
-          case HttpStatus.INTERNAL_SERVER_ERROR_500, HttpStatus.SERVICE_UNAVAILABLE_503 ->
+          case HttpStatus.INTERNAL_SERVER_ERROR_500 ->
               Failure.of(ErrorCode.OTHER, Reason.SERVER_FAULT);
+          case HttpStatus.SERVICE_UNAVAILABLE_503 ->
+              Failure.of(ErrorCode.UNAVAILABLE, Reason.SERVER_FAULT);
           // Jetty words the cause, so only the English message can have it.
           default ->
               new Failure(

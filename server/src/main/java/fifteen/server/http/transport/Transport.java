@@ -1,6 +1,7 @@
 package fifteen.server.http.transport;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import fifteen.protocol.message.Codec;
 import fifteen.server.hub.Limits;
@@ -24,6 +25,7 @@ import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
@@ -46,6 +48,7 @@ public final class Transport {
 
   private static final int MAX_THREADS = 64;
   private static final int MIN_THREADS = 4;
+  private static final int DRAIN_SECONDS = 2;
   private static final int SPARE_CONNECTIONS = 2_000;
   private static final int KERNEL_SEND_BYTES = 128 << 10;
 
@@ -66,6 +69,7 @@ public final class Transport {
   private final Metrics metrics;
   private final EventLoops loops;
   private final QueuedThreadPool threads = new QueuedThreadPool(MAX_THREADS, MIN_THREADS, 10_000);
+  private final GracefulHandler underWay = new GracefulHandler();
   private final Backlogs backlogs = new Backlogs(Runtime.getRuntime().maxMemory() / 10, threads);
 
   public Transport(
@@ -111,7 +115,8 @@ public final class Transport {
     config.jetty.modifyServer(
         server -> {
           server.addBean(new NetworkConnectionLimit(limits.sockets() + SPARE_CONNECTIONS, server));
-          server.setHandler(new RequestLimiter(proxies, fromNodes, limits.socketsPerAddress()));
+          underWay.setHandler(new RequestLimiter(proxies, fromNodes, limits.socketsPerAddress()));
+          server.setHandler(underWay);
           server.setErrorHandler(new JsonErrors(metrics));
           server.setDefaultHandler(new OutsideBasePath(config.router.contextPath));
         });
@@ -126,6 +131,11 @@ public final class Transport {
     JsonErrors.addTo(config.routes);
     config.routes.after("/api/*", new Downloads(limitsAddresses)::admit);
     config.routes.after(BodyWriter::write);
+  }
+
+  /** Refuses new requests with 503, and waits a little for the answers to those under way. */
+  public void drain() {
+    underWay.shutdown().completeOnTimeout(null, DRAIN_SECONDS, SECONDS).join();
   }
 
   /** Call this during a handshake. The result connects the listener once the socket is open. */

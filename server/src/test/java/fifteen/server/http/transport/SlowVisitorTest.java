@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -109,6 +110,23 @@ class SlowVisitorTest {
       server.get("/healthz");
     }
     assertThat(statusOf(slow)).isEqualTo("HTTP/1.1 201");
+  }
+
+  @Test
+  void aStoppingServerAnswersWhatItHasTakenAndRefusesTheRest() throws IOException {
+    start(300);
+    Socket slow =
+        send(
+            "POST /api/people HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: 14\r\n\r\n");
+    assertThat(slow.getInputStream().readNBytes(25)).asString().startsWith("HTTP/1.1 100");
+    assertThat(server.get("/api/server").status()).isEqualTo(200);
+
+    var stopped = CompletableFuture.runAsync(server::close);
+    await().until(() -> server.get("/api/server").field("code").equals("unavailable"));
+    slow.getOutputStream().write("{\"name\":\"Ana\"}".getBytes(UTF_8));
+
+    assertThat(statusOf(slow)).isEqualTo("HTTP/1.1 201");
+    stopped.join();
   }
 
   private void start(int socketsPerAddress) {
