@@ -5,7 +5,7 @@ test("tic-tac-toe passes the wait, and gives way to the countdown", async ({ pag
   await page.goto(`r/${await server.createRoom({ countdownSeconds: 10 })}`);
   await page.getByRole("button", { name: "Join", exact: true }).click();
   await page.getByText("Tic-tac-toe").click();
-  const game = page.getByRole("group", { name: "Noughts and crosses" });
+  const game = page.getByRole("group", { name: "Tic-tac-toe" });
 
   await game.getByRole("button", { name: "Centre: free" }).press("Enter");
   await expect(game.getByRole("button", { name: /^(Top|Bottom) (left|right): O$/ })).toHaveCount(1);

@@ -35,7 +35,9 @@ export const ROOM_REASONS = {
   too_long_for_bots: TOO_LONG_FOR_BOTS,
   handicap_too_long_for_bots: TOO_LONG_FOR_BOTS,
   no_more_bots: t("A race this long cannot take another bot."),
-  handicap_needs_single: t("Handicaps need the single format and a random or walk deal."),
+  handicap_needs_single: t(
+    "Handicaps need “One board”, with “Fully shuffled” or “Shuffled by a few moves”.",
+  ),
   handicap_needs_times: t("Race this board once first, so that there are times to go by."),
   no_such_team: ({ team }) => t("This room has no team {team}.", { team }),
   handicap_needs_racer: NOT_A_PLAYER,

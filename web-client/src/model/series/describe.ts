@@ -20,8 +20,8 @@ const TEAMS = [
   t("Whales"),
 ];
 
-/** Teams are numbered from 1. */
-export const teamName = (team: number) => TEAMS[team - 1] ?? t("Team {team}", { team });
+/** Teams are numbered from 1 to 4. */
+export const teamName = (team: number) => TEAMS[team - 1] ?? "";
 
 export function describeScore(kind: SeriesKind, score: number | undefined): string {
   if (score === undefined) return "–";

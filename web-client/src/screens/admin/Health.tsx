@@ -16,7 +16,7 @@ export function Health({ status }: { status: ServerStatus }) {
       t({ message: "Load", comment: "Label: how busy the server is" }),
       overloadLevel > 0
         ? t({ message: "Overloaded", comment: "The server’s load" })
-        : t({ message: "Normal", comment: "The server’s load" }),
+        : t({ message: "Normal", context: "server load" }),
       t(
         { message: "level {level}", comment: "How overloaded the server is" },
         { level: overloadLevel },

@@ -45,7 +45,7 @@ export function JoinClub({ club, api, me, onJoined }: Props) {
             {
               message: "{count, plural, one {{names} races here.} other {{names} race here.}}",
               comment:
-                "The names are a list of all count members, such as Ana, Ben and 3 others. Use =1 for a single person.",
+                "The names are a list of all count members, such as Ana, Ben and 3 others. The count is never 0. If your “one” also takes 21, add =1 for a single person.",
             },
             { names: listNames(members), count: members.length },
           )}{" "}

@@ -37,7 +37,8 @@ function whoIsThere({ room, members }: Club): string {
     ? t(
         {
           message: "{count, plural, one {{names} is in the room} other {{names} are in the room}}",
-          comment: "The names are a list of all count people. Use =1 for a single person.",
+          comment:
+            "The names are a list of all count people. The count is never 0. If your “one” also takes 21, add =1 for a single person.",
         },
         { names, count },
       )
@@ -45,7 +46,8 @@ function whoIsThere({ room, members }: Club): string {
         {
           message:
             "{count, plural, one {{names} is in the room, and a race is on} other {{names} are in the room, and a race is on}}",
-          comment: "The names are a list of all count people. Use =1 for a single person.",
+          comment:
+            "The names are a list of all count people. The count is never 0. If your “one” also takes 21, add =1 for a single person.",
         },
         { names, count },
       );

@@ -60,7 +60,7 @@ export function readSetup(query: URLSearchParams): Setup {
   if (deal.kind === "classic" && format.kind !== "single") {
     throw new NotationError(
       format.kind === "relay"
-        ? t("A relay needs a shuffle, or all its boards would be alike.")
+        ? t("A relay needs shuffled boards.")
         : t("A marathon needs a shuffle, or all its boards would be alike."),
     );
   }

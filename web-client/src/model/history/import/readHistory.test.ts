@@ -48,7 +48,7 @@ it.each([
   [withSecond({ timeMs: -5 }), "Solve 2 has -5 as its “timeMs”. It should be a whole number"],
   [withSecond({ width: "4" }), `"4" as its “width”. It should be a whole number from 2 to 20.`],
   [withSecond({ at: "01/02/2027" }), "a date and time with its zone"],
-  [withSecond({ deal: "walk" }), "Solve 2 should be given the depth of its walk."],
+  [withSecond({ deal: "walk" }), "Solve 2 has no “depth”."],
 ])("refusal %# names its cause", (text, cause) => {
   expect(() => solvesIn(text)).toThrow(cause);
 });

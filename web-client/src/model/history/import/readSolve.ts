@@ -122,15 +122,7 @@ export function readSolve(data: unknown, entry: string): Solve {
     throw faultIn(entry, v.getDotPath(issue) ?? "", issue.input ?? undefined, issue.message);
   }
   if (output.kind === "practice" && output.deal === "walk" && output.depth === undefined) {
-    throw new ImportError(
-      t(
-        {
-          message: "{entry} should be given the depth of its walk.",
-          comment: "{entry} is “Solve 7” or “Row 7”",
-        },
-        { entry },
-      ),
-    );
+    throw faultIn(entry, "depth", undefined, "");
   }
   return output;
 }

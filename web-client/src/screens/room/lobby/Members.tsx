@@ -150,10 +150,5 @@ function statusOf(
   if (role === "spectator" || whyWatching(series, settings, id))
     return t({ message: "Watching", comment: "A member’s status: a spectator" });
   if (phase !== "lobby") return "";
-  return ready
-    ? READY
-    : t({
-        message: "Not ready",
-        comment: "A member’s status, and the button that takes back “I’m ready”",
-      });
+  return ready ? READY : t({ message: "Not ready", context: "a member’s status" });
 }

@@ -46,7 +46,7 @@ export function ReadyBar({ again, children }: Props) {
         ? round
           ? t("Ready for round {round}", { round })
           : (again ?? t("I’m ready"))
-        : t("Not ready"),
+        : t({ message: "Not ready", comment: "Button: takes back “I’m ready”" }),
       () => connection.ask({ type: "ready", ready }),
     ];
   }

@@ -46,7 +46,7 @@ export function WarmUp() {
 
   return (
     <div class="warm-up">
-      <fieldset ref={cells} dir="ltr" aria-label={t("Noughts and crosses")}>
+      <fieldset ref={cells} dir="ltr" aria-label={t("Tic-tac-toe")}>
         {grid.map((mark, cell) => (
           <button
             key={CELL_NAMES[cell]}
