@@ -17,7 +17,7 @@ final class DeepEstimate implements Estimate {
   private static final int DEEPEST = 256;
 
   /** With fewer steps to spare than this, searching a position again is cheaper than a look-up. */
-  private static final int LEAST_SLACK = 4;
+  private static final int LEAST_SLACK = 2;
 
   // A frame has these for the board, and then for its image.
   private static final int FIRST = 0;
