@@ -23,10 +23,10 @@ import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
+import java.io.EOFException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.eclipse.jetty.io.EofException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -176,7 +176,7 @@ public final class WebServer implements AutoCloseable {
         Exception.class,
         (fault, ctx) -> {
           // A connection that ends in the middle of a handshake is nobody's fault.
-          if (!(fault.getCause() instanceof EofException)) {
+          if (!(fault.getCause() instanceof EOFException)) {
             LOG.error("A fault in the server, please report it:", fault);
           }
           Responses.refuse(ctx, ErrorCode.OTHER, Reason.SERVER_FAULT);

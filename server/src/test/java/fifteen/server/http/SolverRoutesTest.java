@@ -67,7 +67,7 @@ class SolverRoutesTest {
   void aBadBoardIsRefusedWithItsCause() {
     assertRefused(hint("2 1/3 0"), 400, "bad_board");
     assertThat(hint("2 1/3 0").field("message")).contains("unsolvable");
-    assertThat(hint("2 1/3 0").body())
+    assertThat(hint("2 1 3/4 5 6/7 8 0").body())
         .contains("\"reason\":\"unsolvable\",\"values\":{\"first\":2,\"second\":1}");
     assertRefused(server.post("/api/hint", "{'board':7}"), 400, "bad_board");
     assertRefused(server.post("/api/hint", ""), 400, "bad_board");
