@@ -7,6 +7,9 @@ const IMPORTED = "imported.";
 const TIME_TOLERANCE_MS = 100;
 const DATE_TOLERANCE_MS = 2 * 86_400_000;
 
+/** A spreadsheet respells seeds such as "007" and "2027-01-08", so they tell no solves apart. */
+const NUMBER_OR_DATE = /^[\d\s.,:/-]+(E\+\d+)?$/;
+
 /** An id for a solve whose file gives it none. */
 export const importedId = () => IMPORTED + drawSeed();
 
@@ -33,7 +36,10 @@ export function newAmong(solves: readonly Solve[], known: readonly Solve[]): Sol
 
 function playOf(solve: Solve): string {
   const { width, height, boards, steps, timeMs } = solve;
-  const start = solve.kind === "race" ? [solve.place, solve.racers] : [solve.board ?? solve.seed];
+  const start =
+    solve.kind === "race"
+      ? [solve.place, solve.racers]
+      : [solve.board ?? solve.seed?.replace(NUMBER_OR_DATE, "")];
   return [width, height, boards, steps, timeMs === null, ...start].join("|");
 }
 

@@ -24,6 +24,15 @@ it("reads what was exported, and adds none of it again", () => {
   expect(newAmong(solves, read(toCsv(solves)))).toEqual([]);
 });
 
+it.each([
+  ["007", "7"],
+  ["2026-12-24", "24.12.2026"],
+  ["123456789012", "1.23457E+11"],
+])("knows a solve again whose seed %s a spreadsheet saved as %s", (seed, saved) => {
+  const solves = [aSolve(0, { seed })];
+  expect(newAmong(read(toCsv(solves).replace(`,${seed},`, `,${saved},`)), solves)).toEqual([]);
+});
+
 it("keeps equal solves that have ids of their own, or outnumber the known, or lie days apart", () => {
   const [first, twin] = [aSolve(0), aSolve(0, { id: "twin" })];
   expect(newAmong([twin], [first])).toEqual([twin]);
