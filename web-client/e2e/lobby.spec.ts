@@ -79,6 +79,9 @@ test("the host's settings are checked, shown to all, and raced", async ({
   await button(ana, "Save").click();
   await expect(board).toHaveAccessibleDescription(/swap/i);
   await expectAccessible(ana);
+  await board.fill("D R2 D L");
+  await ana.getByLabel("5×5").check();
+  await expect(board).toHaveAccessibleDescription(/a 5x5 scramble/);
   await board.fill("[[1,2,3],[4,5,6],[_,7,8]]");
   await button(ana, "Save").click();
   await expect(ben.getByText("3×3 board · a chosen board · 0:01 limit")).toBeVisible();

@@ -47,6 +47,9 @@ test.each<[Partial<Draft>, Partial<Draft>, Partial<Draft>]>([
   [{ deal: "classic" }, { format: "relay" }, { deal: "random" }],
   [{ format: "relay" }, { deal: "custom" }, { format: "single" }],
   [{ deal: "custom" }, { width: 5 }, { deal: "random" }],
+  [{ deal: "custom", board: "Scramble: D R3" }, { width: 5 }, { deal: "custom" }],
+  [{ deal: "custom", board: "3x3: D R2" }, { width: 5 }, { deal: "random" }],
+  [{ deal: "custom", board: "1x1: D" }, { width: 5 }, { deal: "random" }],
 ])("from %j, choosing %j also gives %j", (was, edits, mended) => {
   const before = { ...draftOf(DEFAULT_SETTINGS, false), ...was };
   expect(withEdits(before, edits)).toEqual({ ...before, ...edits, ...mended });

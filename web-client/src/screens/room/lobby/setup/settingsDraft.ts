@@ -1,8 +1,10 @@
 import type { Settings, SettingsChange } from "../../../../model/net/wire";
 import { isWon, type Size } from "../../../../model/puzzle/board";
 import { readBoard } from "../../../../model/puzzle/boardReader";
+import { splitLabel } from "../../../../model/puzzle/label";
 import { writeBoard } from "../../../../model/puzzle/notation";
 import { readSeed } from "../../../../model/puzzle/seedReader";
+import { looksLikeSteps } from "../../../../model/puzzle/stepReader";
 import { NotationError } from "../../../../model/puzzle/text";
 import { isSeeded } from "../../../../model/room/deal";
 import { t } from "../../../../ui/i18n";
@@ -55,13 +57,26 @@ function readUnsolved(text: string, scrambleSize: Size): string {
   return writeBoard(board);
 }
 
+/** Unlike a written board, a scramble takes the size that the form has. */
+function isScramble(text: string): boolean {
+  try {
+    const { body, size } = splitLabel(text);
+    return !size && looksLikeSteps(body);
+  } catch (error) {
+    if (error instanceof NotationError) return false;
+    throw error;
+  }
+}
+
 /** Fewest moves needs a time limit. This one is set, and taken away, with the game. */
 const FEWEST_MOVES_SECONDS = 180;
 
 /** Makes the edits, and puts right whatever the server would refuse beside them. */
 export function withEdits(before: Draft, edits: Partial<Draft>): Draft {
   const draft = { ...before, ...edits };
-  if (draft.deal === "custom" && (edits.width || edits.height)) draft.deal = "random";
+  if (draft.deal === "custom" && (edits.width || edits.height) && !isScramble(draft.board)) {
+    draft.deal = "random";
+  }
   if (draft.format !== "single" && !isSeeded(draft)) {
     if (edits.format) draft.deal = "random";
     else draft.format = "single";
