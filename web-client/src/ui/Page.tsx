@@ -31,7 +31,7 @@ export function Page({ title, status, actions, layout = "wide", children, ...mai
           </span>
           <span class="brand-name">Fifteen Race</span>
         </a>
-        <div class="page-status truncate">{status}</div>
+        <div class="page-status">{status}</div>
         {actions}
       </header>
       <main {...main}>{children}</main>

@@ -58,8 +58,13 @@ const listLocale = locale.startsWith("en") ? "en-GB" : locale;
 const listOf = (options: Intl.ListFormatOptions) => (items: readonly string[]) =>
   new Intl.ListFormat(listLocale, options).format(items.map(isolate));
 
-/** "7, 8, 9". */
-export const commaList = listOf({ style: "narrow" });
+const COMMA = t(
+  { message: "{a}, {b}", comment: "Joins a list that has no “and”: 3×3, blind" },
+  { a: "", b: "" },
+);
+
+/** "7, 8, 9". `Intl` has no such list: in German or Arabic, each of its styles says "and". */
+export const commaList = (items: readonly string[]) => items.map(isolate).join(COMMA);
 
 /** "Ann, Ben and Cy". */
 export const andList = listOf({ type: "conjunction" });

@@ -19,10 +19,14 @@ export const address = signal(current());
 
 /** Shows `to`, which is relative to the page's base, such as "practice?size=3x3" or "./". */
 export function navigate(to: string, { replace = false } = {}): void {
+  const url = new URL(to, document.baseURI);
+  // Or the next reload would change the language.
+  const language = address.peek().query.get("lang");
+  if (language) url.searchParams.set("lang", language);
   if (replace) {
-    history.replaceState(null, "", to);
+    history.replaceState(null, "", url);
   } else {
-    history.pushState(null, "", to);
+    history.pushState(null, "", url);
     scrollTo(0, 0);
   }
   address.value = current();

@@ -11,6 +11,7 @@ export function LanguageField() {
   return (
     <Select
       label={t("Language")}
+      hint={t("Changing it reloads the page.")}
       options={OPTIONS}
       value={chosenLanguage() ?? ""}
       onValue={chooseLanguage}

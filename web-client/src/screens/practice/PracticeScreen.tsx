@@ -86,7 +86,7 @@ export function PracticeScreen({ first }: { first: Game }) {
       </div>
       <div class="practice-side">
         <div class="practice-title">
-          <h1 class="truncate">
+          <h1>
             {rich("<unseen>Practice: </unseen>{puzzle}", {
               unseen: (text) => <span class="visually-hidden">{text}</span>,
               puzzle: practice.puzzle.value,

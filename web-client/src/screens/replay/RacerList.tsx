@@ -62,7 +62,7 @@ function RacerCard({
         <i style={{ background: racer.colour }} />
         <strong class="truncate">{racer.name}</strong> {kind && <span class="muted">{kind}</span>}
       </span>
-      <span class="truncate">{resultOf(racer)}</span>
+      <span>{resultOf(racer)}</span>
       <span class="muted">
         {formatMoves(racer.steps.length)}
         {extra !== undefined && <span class="replay-racer-extra">{againstBest(extra)}</span>}

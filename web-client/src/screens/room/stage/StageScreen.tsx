@@ -71,7 +71,7 @@ function Stage({ race }: { race: LiveRace }) {
           <HeadlineText headline={headline(race, rows, state.you)} />
         </h1>
         <Clock race={race} />
-        <p class="muted truncate">{joinFacts([timeLeft, note])}</p>
+        <p class="muted">{joinFacts([timeLeft, note])}</p>
       </div>
       {crowd ? (
         <Crowd race={race} rows={rows} onPick={concealed ? undefined : toggle} />
