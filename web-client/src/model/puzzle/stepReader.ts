@@ -23,9 +23,7 @@ export function readSteps(text: string): string {
     }
     const count = Number(digits || 1);
     if (count === 0) {
-      throw new NotationError(
-        t('The count in "{text}" must be 1 or more.', { text: excerpt(token) }),
-      );
+      throw new NotationError(t('"{text}" repeats a step no times.', { text: excerpt(token) }));
     }
     if (steps.length + count > MAX_STEPS) {
       throw new NotationError(t("That is more than 100,000 steps."));

@@ -26,7 +26,7 @@ it.each([
   ["deal=easy", "The deal should be one of random, walk, classic."],
   ["deal=walk&depth=2.5", "The depth should be a whole number from 1 to 10000."],
   ["format=marathon&count=51", "The count should be a whole number from 2 to 50."],
-  ["deal=classic&format=relay", "A relay needs a shuffle"],
+  ["deal=classic&format=relay", "A relay needs shuffled boards"],
   ["board=1+2/3+0", "solved already"],
   ["board=2+1/3+0", "wap"],
 ])("refuses %s by its cause", (text, cause) => {
