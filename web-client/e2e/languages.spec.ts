@@ -1,6 +1,7 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { Language } from "../src/ui/language";
 import { expectAccessible } from "./support/axe";
+import { cutOffTexts } from "./support/cutOff";
 import { seatGuests } from "./support/guests";
 import { button, clockOf, heading, join, PHONE, QUICK, resultRows } from "./support/room";
 import { ownBoard, pressSteps } from "./support/solve";
@@ -84,6 +85,45 @@ test("a preference overrides the browser and keeps the seat, and lang= overrides
   await button(page, de("Preferences")).click();
   await page.getByRole("combobox").selectOption(de("Same as the browser"));
   await expect(html(page)).toHaveAttribute("lang", "pt");
+});
+
+// German alone, since the page brings its own font for Latin letters only.
+test("no German text is cut off on a small phone, and lang= lasts from screen to screen", async ({
+  newVisitor,
+  server,
+}) => {
+  const de = await wordsIn("de");
+  const page = await newVisitor({ ...PHONE, viewport: { width: 360, height: 640 } });
+  async function expectWhole(landmark: Locator) {
+    await expect(landmark).toBeVisible();
+    await expect.poll(() => cutOffTexts(page)).toEqual([]);
+  }
+  const board = page.getByRole("grid", { name: de("Your board") });
+
+  await page.goto("./?lang=de");
+  await expectWhole(heading(page));
+  await page.getByRole("link", { name: de("Practice") }).tap();
+  await expectWhole(button(page, de("New game")));
+  await page.reload();
+  await expect(html(page)).toHaveAttribute("lang", "de");
+
+  const code = await server.createRoom(QUICK);
+  await page.goto(`r/${code}?lang=de`);
+  await page.getByLabel(de("Your name")).fill("Maximiliane");
+  await button(page, de("Join")).tap();
+  await expect(heading(page)).toHaveText(de("Lobby"));
+  const elsewhere = await newVisitor();
+  await elsewhere.goto("healthz");
+  const guests = await seatGuests(elsewhere, code, 2);
+  await expectWhole(page.getByRole("list", { name: de("In the room") }).getByText("Guest 2"));
+
+  await button(page, de("I’m ready")).tap();
+  await button(page, de("Start now")).tap();
+  await expectWhole(board);
+  await guests.finishInOrder("LL");
+  await expectWhole(page.locator(".readout-news").getByText("Guest 1"));
+  await pressSteps(page, "LL");
+  await expectWhole(button(page, de("Race again")));
 });
 
 /** Swaps every text node for <font> elements as Chrome does, even where the page asks it not to. */

@@ -1,5 +1,5 @@
 import { dateFormat, formatTime } from "../../ui/format";
-import { t } from "../../ui/i18n";
+import { isolate, t } from "../../ui/i18n";
 import { translateName } from "../net/givenNames";
 import type { Settings } from "../net/wire";
 import type { Result } from "./api";
@@ -7,7 +7,7 @@ import type { Result } from "./api";
 /** "4×4", or "4×4 relay". */
 export function describeCourse(size: string, format: Settings["format"] = "single"): string {
   const sides = size.replace("x", "×");
-  if (format === "single") return sides;
+  if (format === "single") return isolate(sides);
   return format === "relay"
     ? t({ message: "{size} relay", comment: "Such as 4×4 relay" }, { size: sides })
     : t({ message: "{size} marathon", comment: "Such as 4×4 marathon" }, { size: sides });

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
+import { isolate } from "../../ui/i18n";
 import { useArea } from "../../ui/useArea";
 import { type Axis, type Point, ticks } from "./scale";
 import "./chart.css";
@@ -71,13 +72,13 @@ export function LineChart({ title, summary, lines, x, y, cursor, onPick }: Props
             <g key={value} transform={`translate(${MARGIN.left} ${toY(value)})`}>
               <line x2={plotWidth} />
               <text x={-8} dy="0.32em" text-anchor="end">
-                {y.label(value)}
+                {isolate(y.label(value))}
               </text>
             </g>
           ))}
           {ticks(maxX, plotWidth / TICK_SPACING, x.strides).map((value) => (
             <text key={value} x={toX(value)} y={HEIGHT - 4} text-anchor="middle">
-              {x.label(value)}
+              {isolate(x.label(value))}
             </text>
           ))}
           {lines.toReversed().map((line, index) => (

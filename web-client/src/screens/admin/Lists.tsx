@@ -8,7 +8,7 @@ import { useLoaded } from "../../parts/useLoaded";
 import { Button } from "../../ui/Button";
 import { Entry } from "../../ui/Entry";
 import { formatDate, joinFacts } from "../../ui/format";
-import { t } from "../../ui/i18n";
+import { isolate, t } from "../../ui/i18n";
 import { closeRoom, deleteClub, getClubs, getRooms, type ListedClub } from "./api";
 
 const PHASES = {
@@ -32,7 +32,7 @@ export function Rooms({ revision }: { revision: unknown }) {
               {rooms.map(({ code, phase, members, spectators }) => (
                 <li key={code}>
                   <Entry
-                    title={showRoomCode(code)}
+                    title={isolate(showRoomCode(code))}
                     note={joinFacts([
                       PHASES[phase],
                       countMembers(members),
