@@ -149,6 +149,8 @@ public final class LeasedStore implements RoomStore {
     term =
         new Term(
             epoch, store.fencedBy(epoch), ConcurrentHashMap.newKeySet(), new ConcurrentHashMap<>());
+    // A node that gave up its rooms would go on reporting the failure until it got a new one.
+    store.tryWriting();
   }
 
   void end() {

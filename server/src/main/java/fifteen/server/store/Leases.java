@@ -35,15 +35,12 @@ public final class Leases implements AutoCloseable {
   /** Gives the new node's epoch. */
   public long join(URI url) {
     return pool.call(
-        db -> {
-          // Rooms from a restored backup have no lease yet.
-          db.execute("INSERT INTO leases (code) SELECT code FROM rooms ON CONFLICT DO NOTHING");
-          return db.select(
-                  "INSERT INTO nodes (url, renewed_at) VALUES (?, now()) RETURNING epoch",
-                  url.toString())
-              .mapTo(long.class)
-              .one();
-        });
+        db ->
+            db.select(
+                    "INSERT INTO nodes (url, renewed_at) VALUES (?, now()) RETURNING epoch",
+                    url.toString())
+                .mapTo(long.class)
+                .one());
   }
 
   /** False if the lease has been taken away. */

@@ -90,6 +90,7 @@ public final class PostgresMaintenance {
                   .filter(backedUp::contains)
                   .forEach(table -> copy(table, from, to));
               numberOn(to);
+              addLeases(to);
               to.execute("ANALYZE " + String.join(", ", tablesOf(to)));
             });
   }
@@ -152,6 +153,19 @@ public final class PostgresMaintenance {
     } catch (SQLException e) {
       throw new StoreException(
           "Nothing was restored, as the table " + table + " cannot be copied", e);
+    }
+  }
+
+  /** Nodes find a room by its lease, and would open a second for a club that no lease names. */
+  private static void addLeases(Handle db) {
+    for (String code : db.select("SELECT code FROM rooms").mapTo(String.class).list()) {
+      String clubRoom =
+          RoomTables.load(db, code).map(room -> room.state().ownership().key()).orElse(null);
+      db.execute(
+          "INSERT INTO leases (code, club_room) VALUES (?, (SELECT ? WHERE NOT EXISTS (SELECT 1 FROM leases WHERE club_room = ?)))",
+          code,
+          clubRoom,
+          clubRoom);
     }
   }
 

@@ -19,7 +19,7 @@ final class PostgresSchema {
       INSERT INTO schema_version VALUES (0);
       CREATE TABLE nodes (epoch bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY, url text NOT NULL, renewed_at timestamptz NOT NULL);
       CREATE TABLE leases (code text COLLATE "C" PRIMARY KEY, epoch bigint REFERENCES nodes ON DELETE SET NULL,
-        club text COLLATE "C", club_room text COLLATE "C" UNIQUE, freed_at timestamptz);
+        club_room text COLLATE "C" UNIQUE, freed_at timestamptz);
       CREATE INDEX leases_by_epoch ON leases (epoch);
       CREATE TABLE rewriter (holder text NOT NULL, held_until timestamptz NOT NULL);
       INSERT INTO rewriter VALUES ('', '-infinity');

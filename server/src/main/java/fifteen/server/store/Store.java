@@ -89,6 +89,16 @@ public final class Store implements RoomStore, AutoCloseable {
     return new FencedRooms(this, roomWrites, calendar, epoch);
   }
 
+  /** Finds out whether writes work, which is otherwise not known until something is stored. */
+  public void tryWriting() {
+    var unused =
+        engine
+            .roomQueue()
+            .submit(
+                WriteQueue.Kind.UPDATE,
+                db -> db.execute("UPDATE server SET secret = secret WHERE false") == 0);
+  }
+
   /** Throws {@link DamagedRecordException} for a record that is not as it was written. */
   public Optional<StoredRace> race(String id) {
     Optional<StoredRace> found =

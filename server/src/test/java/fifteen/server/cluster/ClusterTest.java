@@ -15,7 +15,9 @@ import fifteen.server.TestPerson;
 import fifteen.server.TestPostgres;
 import fifteen.server.TestServer;
 import fifteen.server.TestSocket;
+import fifteen.server.store.Maintenance;
 import fifteen.server.store.Postgres;
+import fifteen.server.store.PostgresMaintenance;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -142,6 +144,8 @@ class ClusterTest {
       await().until(() -> one.get("/nodes/ready").status() == 503);
 
       postgres.startAgain();
+      // It has given up its rooms, so none of them writes.
+      await().until(() -> one.metric("fifteen_store_failing") == 0);
       TestSocket back = resume(two, code, ben);
       back.move(race, 0, "L");
       assertThat(back.next(Results.class).winner()).isEqualTo(ana.welcome().you());
@@ -222,6 +226,24 @@ class ClusterTest {
     assertThat(ana.get("/api/me").json().at("/clubs/0/room").asText()).isEqualTo(codes.get(0));
     ana.delete(club + "/members/" + ben.id());
     assertThat(bens.closeCode()).isEqualTo(4002);
+  }
+
+  @Test
+  void aClubKeepsItsRoomThroughARestore(@TempDir Path backups) {
+    one = TestServer.start(data, "FIFTEEN_DATABASE=");
+    TestPerson ana = TestPerson.named(one, "Ana");
+    String club = "/api/clubs/" + ana.post("/api/clubs", "{'name':'Tuesdays'}").field("id");
+    String code = ana.post(club + "/room", "").field("code");
+    one.close();
+    Path backup = backups.resolve("backup.db");
+    Maintenance.backUp(data, backup);
+    database = TestPostgres.freshUrl();
+    PostgresMaintenance.restore(Postgres.parse(database), backup);
+
+    one = TestServer.start(data, "FIFTEEN_DATABASE=" + database);
+
+    assertThat(one.post(club + "/room", "", "Fifteen-Key", ana.key()).field("code"))
+        .isEqualTo(code);
   }
 
   @Test
