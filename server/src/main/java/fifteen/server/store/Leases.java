@@ -128,11 +128,12 @@ public final class Leases implements AutoCloseable {
         epoch);
   }
 
+  /**
+   * In a transaction, so that it cannot take effect late, after the node has taken the room back.
+   */
   public void free(String code, long epoch) {
-    change(
-        "UPDATE leases SET epoch = NULL, freed_at = now() WHERE code = ? AND epoch = ?",
-        code,
-        epoch);
+    String sql = "UPDATE leases SET epoch = NULL, freed_at = now() WHERE code = ? AND epoch = ?";
+    pool.call(db -> db.inTransaction(transaction -> transaction.execute(sql, code, epoch)));
   }
 
   /** False if another room is that club room. */

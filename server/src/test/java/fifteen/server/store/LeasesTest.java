@@ -1,0 +1,39 @@
+package fifteen.server.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import fifteen.server.TestPostgres;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.net.URI;
+import java.time.InstantSource;
+import org.jdbi.v3.core.Handle;
+import org.junit.jupiter.api.Test;
+
+class LeasesTest {
+  /** A statement then waits for a lock as it would on a stalled link: until the node gives up. */
+  private static final String NO_TIMEOUTS =
+      "?options=-c%20lock_timeout=0%20-c%20statement_timeout=0"
+          + "%20-c%20idle_in_transaction_session_timeout=0";
+
+  @Test
+  void aHandOverThatTimedOutDoesNotFreeTheRoomLater() {
+    Postgres database = Postgres.parse(TestPostgres.freshUrl() + NO_TIMEOUTS);
+    new Store(database, InstantSource.system(), new SimpleMeterRegistry()).close();
+    try (var leases = new Leases(database);
+        Handle other = database.jdbi("test").open()) {
+      long epoch = leases.join(URI.create("http://node/"));
+      leases.add("ABCDEF", null, epoch);
+      other.begin().execute("UPDATE leases SET epoch = epoch");
+      assertThatThrownBy(() -> leases.free("ABCDEF", epoch)).isInstanceOf(StoreException.class);
+      other.rollback();
+
+      String late =
+          "SELECT 1 FROM pg_stat_activity"
+              + " WHERE datname = current_database() AND query LIKE 'UPDATE leases%'";
+      await().until(() -> other.select(late).mapTo(int.class).list().isEmpty());
+      assertThat(leases.find("ABCDEF").orElseThrow().holder()).isNotNull();
+    }
+  }
+}
