@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-/** The texts that stick out of the window, of their button, or of a box that hides the rest. */
+/** The texts that stick out of the window, of their button, or of a box that clips or scrolls. */
 export function cutOffTexts(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const withAncestors = (element: Element | null): Element[] =>
