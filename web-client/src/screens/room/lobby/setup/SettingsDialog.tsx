@@ -22,9 +22,13 @@ export function SettingsDialog({ section, onClose }: { section: Section; onClose
   const [before] = useState(() => draftOf(state.room.peek().settings, state.room.peek().locked));
   const [draft, setDraft] = useState(before);
   const [error, setError] = useState<DraftError>();
-  const edit = (edits: Partial<Draft>) => setDraft((old) => withEdits(old, edits));
   const { title, Fields } = SECTIONS[section];
   const warning = warningFor(section, state.room.value, draft);
+
+  function edit(edits: Partial<Draft>) {
+    setDraft((old) => withEdits(old, edits));
+    setError(undefined);
+  }
 
   function save() {
     const outcome = changeBetween(before, draft);
