@@ -20,6 +20,7 @@ import fifteen.server.TestServer;
 import fifteen.server.TestSocket;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.net.SocketException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -148,8 +149,12 @@ class SocketTest {
     try (var loud = new RawSocket(server, server.room(""), 1 << 20)) {
       loud.sendFrame(opcode, "{}", 790);
       assertThat(loud.readUntil("rate_limited")).contains("200 a second");
-      loud.sendFrame(opcode, "{}", 5000);
-      assertThat(loud.readUntil("close ")).isEqualTo("close 1008");
+      try {
+        loud.sendFrame(opcode, "{}", 5000);
+        assertThat(loud.readUntil("close ")).isEqualTo("close 1008");
+      } catch (SocketException reset) {
+        assertThat(stock).as("only stock Jetty may lose its close frame").isTrue();
+      }
     }
   }
 
