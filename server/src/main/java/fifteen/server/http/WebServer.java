@@ -163,13 +163,16 @@ public final class WebServer implements AutoCloseable {
           Responses.refuse(ctx, ErrorCode.DAMAGED_RECORD, Reason.DAMAGED_RECORD);
         });
     routes.exception(
+        DatabaseAwayException.class,
+        (away, ctx) -> {
+          log.warn("Requests are told to try again. {}", String.valueOf(away.getMessage()));
+          Responses.refuse(ctx, ErrorCode.UNAVAILABLE, Reason.STORE_FAILED);
+        });
+    routes.exception(
         StoreException.class,
         (trouble, ctx) -> {
           log.warn("{}", String.valueOf(trouble.getMessage()));
-          Responses.refuse(
-              ctx,
-              trouble instanceof DatabaseAwayException ? ErrorCode.UNAVAILABLE : ErrorCode.OTHER,
-              Reason.STORE_FAILED);
+          Responses.refuse(ctx, ErrorCode.OTHER, Reason.STORE_FAILED);
         });
     routes.exception(HttpResponseException.class, (unrouted, ctx) -> notFound(ctx));
     routes.exception(

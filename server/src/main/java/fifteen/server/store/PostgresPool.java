@@ -3,6 +3,7 @@ package fifteen.server.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.SQLException;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.Lock;
@@ -29,6 +30,9 @@ final class PostgresPool implements AutoCloseable {
   /** Long enough for another caller to connect to a database that is there. */
   private static final int CONNECTING_MS = 500;
 
+  /** A lock or a statement timed out, two nodes deadlocked, or this node's lease is gone. */
+  private static final Set<String> PASSING = Set.of("55P03", "57014", "40P01", "23503");
+
   private final Postgres database;
   private final DataSource source;
   private final int size;
@@ -53,6 +57,8 @@ final class PostgresPool implements AutoCloseable {
     } catch (JdbiException e) {
       if (StoreException.isAway(e)) {
         drop(pool);
+      } else if (PASSING.contains(StoreException.sqlState(e))) {
+        throw new DatabaseAwayException("Cannot use " + database + " just now", e);
       } else if (!(e instanceof ConnectionException)) {
         throw new StoreException("Cannot use " + database, e);
       }

@@ -57,16 +57,17 @@ final class StandingsCache implements AutoCloseable {
   /** Counts the large clubs that raced last, so that their first visitors need not wait. */
   void warmUp() {
     counter.execute(
-        () ->
-            readers
-                .list(db -> ClubRaceTables.largeClubs(db, RACES_A_TURN, COUNTED_AT_THE_START))
-                .stream()
-                .map(id -> readers.read(db -> ClubTables.find(db, id)))
-                .flatMap(Optional::stream)
-                .forEach(
-                    club -> {
-                      var unused = countLater(club);
-                    }));
+        () -> {
+          try {
+            for (String id :
+                readers.list(
+                    db -> ClubRaceTables.largeClubs(db, RACES_A_TURN, COUNTED_AT_THE_START))) {
+              var unused = readers.read(db -> ClubTables.find(db, id)).map(this::countLater);
+            }
+          } catch (DatabaseAwayException away) {
+            // Each club is still counted for its first visitor.
+          }
+        });
   }
 
   /** While a large club is counted again, this gives its standings from before. */

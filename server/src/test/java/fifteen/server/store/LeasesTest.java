@@ -19,8 +19,7 @@ class LeasesTest {
 
   @Test
   void aHandOverThatTimedOutDoesNotFreeTheRoomLater() {
-    Postgres database = Postgres.parse(TestPostgres.freshUrl() + NO_TIMEOUTS);
-    new Store(database, InstantSource.system(), new SimpleMeterRegistry()).close();
+    Postgres database = withTables(NO_TIMEOUTS);
     try (var leases = new Leases(database);
         Handle other = database.jdbi("test").open()) {
       long epoch = leases.join(URI.create("http://node/"));
@@ -35,5 +34,29 @@ class LeasesTest {
       await().until(() -> other.select(late).mapTo(int.class).list().isEmpty());
       assertThat(leases.find("ABCDEF").orElseThrow().holder()).isNotNull();
     }
+  }
+
+  @Test
+  void aClaimThatMeetsALockOrHasLostItsLeaseMayBeTriedAgain() {
+    Postgres database = withTables("?options=-c%20lock_timeout=200ms");
+    try (var leases = new Leases(database);
+        Handle other = database.jdbi("test").open()) {
+      long epoch = leases.join(URI.create("http://node/"));
+      leases.add("ABCDEF", null, epoch);
+      other.begin().execute("UPDATE leases SET epoch = epoch");
+      assertThatThrownBy(() -> leases.claim("ABCDEF", epoch))
+          .isInstanceOf(DatabaseAwayException.class);
+      other.rollback();
+
+      leases.leave(epoch);
+      assertThatThrownBy(() -> leases.claim("ABCDEF", epoch))
+          .isInstanceOf(DatabaseAwayException.class);
+    }
+  }
+
+  private static Postgres withTables(String options) {
+    String url = TestPostgres.freshUrl();
+    new Store(Postgres.parse(url), InstantSource.system(), new SimpleMeterRegistry()).close();
+    return Postgres.parse(url + options);
   }
 }
