@@ -34,7 +34,7 @@ public final class Solver {
   private static final long BRIEF_BUDGET = 2_000_000;
 
   /** Hardly any shuffle of a 4x4 takes more, so the deep search's table is seldom built. */
-  private static final long BUDGET_BEFORE_DEEP_SEARCH = 10_000_000;
+  private static final long BUDGET_BEFORE_DEEP_SEARCH = 3_000_000;
 
   private final SmallTables small = new SmallTables();
   private final StoredTables stored;
