@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { $ } from "bun";
 import { OUTPUT, REPOSITORY } from "../paths.ts";
 
 const DOCS = join(REPOSITORY, "docs");
@@ -19,6 +20,8 @@ export async function publish(): Promise<void> {
     const chart = Bun.file(join(OUTPUT, `${command}.svg`));
     if (await chart.exists()) await Bun.write(join(DOCS, file), chart);
   }
+  // The formatter's check covers the benchmark's own page.
+  await $`npm run format`.cwd(join(REPOSITORY, "bench")).quiet();
 }
 
 async function fill(page: Bun.BunFile): Promise<void> {
