@@ -13,6 +13,9 @@ async function withoutFeature(page: Page, feature: string): Promise<void> {
   });
 }
 
+// A style sheet may still be on its way when a test has seen enough.
+test.afterEach(({ page }) => page.unrouteAll({ behavior: "ignoreErrors" }));
+
 for (const [browser, feature] of [
   ["Safari 16.3", "1lh"],
   ["Chrome 110", "color-mix("],
